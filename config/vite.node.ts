@@ -1,0 +1,22 @@
+import { defineConfig } from 'vite';
+import { present } from './entries.js';
+
+/** The library and the command line. Their dependencies stay in node_modules. */
+export default defineConfig({
+  publicDir: false,
+  build: {
+    ssr: true,
+    target: 'node20',
+    emptyOutDir: false,
+    rolldownOptions: {
+      input: present({
+        index: 'src/index.ts',
+        records: 'src/records/index.ts',
+        engine: 'src/engine/node/index.ts',
+        'engine-worker': 'src/engine/node/worker.ts',
+        cli: 'src/cli/main.ts',
+      }),
+      output: { chunkFileNames: 'lib-[name]-[hash].js' },
+    },
+  },
+});

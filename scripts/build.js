@@ -1,0 +1,26 @@
+// Builds dist/. With names (`node scripts/build.js node app`), rebuilds only those parts.
+import { execFileSync } from 'node:child_process';
+import { existsSync, rmSync } from 'node:fs';
+import { build } from 'vite';
+
+/** @type {(name: string) => Promise<unknown>} */
+const bundle = (name) => build({ configFile: `config/vite.${name}.ts`, logLevel: 'warn' });
+
+/** @type {Record<string, () => unknown>} */
+const PARTS = {
+  node: () => bundle('node'),
+  element: () => existsSync('src/element/index.ts') && bundle('element'),
+  app: () => existsSync('src/app/index.html') && bundle('app'),
+  types: () =>
+    execFileSync(
+      process.execPath,
+      ['node_modules/typescript/bin/tsc', '-p', 'config/tsconfig.types.json'],
+      { stdio: 'inherit' },
+    ),
+};
+
+const wanted = process.argv.slice(2);
+if (wanted.length === 0) rmSync('dist', { recursive: true, force: true });
+for (const [name, buildPart] of Object.entries(PARTS)) {
+  if (wanted.length === 0 || wanted.includes(name)) await buildPart();
+}

@@ -1,0 +1,43 @@
+// Installs and builds whatever is missing or stale, so that `npm start` and `npm test` work alone.
+import { execSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+
+/** @type {(path: string) => string[]} */
+const filesUnder = (path) =>
+  statSync(path).isDirectory()
+    ? readdirSync(path).flatMap((name) => filesUnder(join(path, name)))
+    : [path];
+
+/**
+ * Runs `command` unless `stamp` shows that it last ran on these very inputs.
+ * @param {{ doing: string, command: string, inputs: string[], stamp: string }} step
+ */
+function refresh({ doing, command, inputs, stamp }) {
+  const hash = createHash('sha256');
+  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  const digest = hash.digest('hex');
+  if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
+  console.error(`${doing}…`);
+  try {
+    execSync(command, { stdio: ['ignore', process.stderr, process.stderr] });
+  } catch {
+    console.error(`"${command}" failed; its own message is above.`);
+    process.exit(1);
+  }
+  writeFileSync(stamp, digest);
+}
+
+refresh({
+  doing: 'Installing dependencies',
+  command: 'npm ci --include=dev --ignore-scripts --no-audit --no-fund',
+  inputs: ['package-lock.json'],
+  stamp: 'node_modules/.installed',
+});
+refresh({
+  doing: 'Building',
+  command: 'node scripts/build.js',
+  inputs: ['src', 'config', 'scripts', 'package.json', 'package-lock.json'],
+  stamp: 'dist/.built',
+});

@@ -1,0 +1,138 @@
+import type { Color } from './color.js';
+
+/** A place on the grid of a game's notation, from 0 at the lower left. Only Margo has `z` above 0. */
+export interface Place {
+  readonly x: number;
+  readonly y: number;
+  readonly z: number;
+}
+
+export interface Surface {
+  /**
+   * `lines`: stones go on intersections. `squares`: blocks go inside squares. `holes`: balls go on
+   * a grid of 2n − 1 columns, with a hole wherever x and y are both even.
+   */
+  readonly kind: 'lines' | 'squares' | 'holes';
+  /** The coordinate of each column from the left, and of each row from the bottom. */
+  readonly columns: readonly string[];
+  readonly rows: readonly string[];
+  readonly stars: readonly Place[];
+}
+
+/** A stone, block or ball. Its place is its lower left cell. */
+export interface Piece extends Place {
+  /** The piece in the game's notation: `Q16`, `C3-E4`, `C5@0`. Unique in a scene. */
+  readonly name: string;
+  readonly color: Color;
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface ScenePiece extends Piece {
+  /** The last move: bears a ring. */
+  readonly last?: boolean;
+  /** Marked dead in the count: faded and crossed. */
+  readonly dead?: boolean;
+  /** Survived a capture: matt, with a dashed ring. */
+  readonly zombie?: boolean;
+  /** Its group has one liberty: a notched outline. */
+  readonly atari?: boolean;
+  /** The ghost would capture it: crossed out. */
+  readonly doomed?: boolean;
+  /** `chosen`: in the group being looked at. `cause`: pins that ball, or bars the ghost. */
+  readonly emphasis?: 'chosen' | 'cause' | 'dimmed';
+}
+
+/** A bar between two touching balls of one colour. */
+export interface Link {
+  readonly from: Place;
+  readonly to: Place;
+  readonly color: Color;
+  /** A `cut` bar is broken where the `overpass` crosses it. */
+  readonly kind: 'joined' | 'overpass' | 'cut';
+  /** Only the ghost would make it so. */
+  readonly preview?: boolean;
+}
+
+export type MarkKind =
+  /** A slowly breathing dot. */
+  | 'liberty'
+  /** An open spot above the board: a small ring that never looks like a liberty. */
+  | 'platform'
+  /** A square that the chosen block can cover. */
+  | 'coverable'
+  /** Barred for now by ko: a hollow square. */
+  | 'ko'
+  /** A small cross in the colour that may not play here. */
+  | 'boo'
+  /** Hatched. */
+  | 'dead-end'
+  /** A small square in the owner's colour, scaled by `weight` when it is an estimate. */
+  | 'territory'
+  /** An eye or shared liberty of a seki. */
+  | 'seki'
+  /** A point lit in the accent colour: a hint, or a term of the sum. */
+  | 'lit'
+  /** A point lit in the warning colour: a missing ball, an open border. */
+  | 'warning'
+  /** A move worth considering, with its `text`; `weight` 1 is the best. */
+  | 'candidate'
+  | 'circle'
+  | 'square'
+  | 'triangle'
+  | 'cross'
+  | 'selected'
+  /** Its `text`, legible on a piece or on the wood. */
+  | 'label'
+  /** From its place `to` another. */
+  | 'arrow'
+  | 'line';
+
+export interface Mark extends Place {
+  readonly kind: MarkKind;
+  readonly color?: Color;
+  readonly text?: string;
+  /** From 0 to 1. */
+  readonly weight?: number;
+  readonly to?: Place;
+}
+
+/** The piece about to be played. */
+export interface Ghost extends Piece {
+  /** It would be refused: hatched in the warning colour. */
+  readonly refused: boolean;
+  /** Lines across the board, for a finger that hides the point. */
+  readonly crosshair: boolean;
+}
+
+/** A part of the board, both corners included. */
+export interface Crop {
+  readonly left: number;
+  readonly bottom: number;
+  readonly right: number;
+  readonly top: number;
+}
+
+/** Everything there is to draw. It holds no rule: whoever draws it asks no game anything. */
+export interface Scene {
+  readonly surface: Surface;
+  readonly pieces: readonly ScenePiece[];
+  readonly links: readonly Link[];
+  readonly marks: readonly Mark[];
+  readonly ghost?: Ghost;
+  readonly crop?: Crop;
+}
+
+export function covers(piece: Piece, { x, y, z }: Place): boolean {
+  return (
+    z === piece.z &&
+    x >= piece.x &&
+    x < piece.x + piece.width &&
+    y >= piece.y &&
+    y < piece.y + piece.height
+  );
+}
+
+export function samePlace(a: Place, b: Place): boolean {
+  return a.x === b.x && a.y === b.y && a.z === b.z;
+}
