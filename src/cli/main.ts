@@ -1,0 +1,16 @@
+#!/usr/bin/env node
+import { Command } from 'commander';
+import { version } from '../../package.json';
+import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
+
+const program = new Command('kokyu')
+  .description('Play, study and serve BlockGo, Go and Margo.')
+  .version(version)
+  .showHelpAfterError('Add --help to see how the command is used.')
+  .exitOverride();
+
+// A command's file declares its flags and imports its work only when it runs, so that one command
+// never pays for loading another.
+
+exitQuietlyOnClosedPipe();
+program.parseAsync().catch(reportFailure);
