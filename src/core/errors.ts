@@ -39,13 +39,19 @@ export class OptionError extends Error {
   override readonly name = 'OptionError';
 
   constructor(
-    readonly option: string,
+    subject: string,
     problem: string,
+    readonly option: string = subject,
   ) {
-    super(`Invalid ${option}: ${problem}.`);
+    super(`Invalid ${subject}: ${problem}.`);
   }
 }
 
 export function badOption(option: string, value: unknown, accepted: string): OptionError {
   return new OptionError(option, `expected ${accepted}, got ${quote(value)}`);
+}
+
+/** A call that the game's phase does not allow, such as `finish` during play. */
+export class PhaseError extends Error {
+  override readonly name = 'PhaseError';
 }

@@ -3,6 +3,7 @@ import type { IllegalReason } from './errors.js';
 
 /** The pass in every game. Any other move is a positive integer below `Position.moveLimit`. */
 export const PASS = 0;
+export const NO_MOVE = -1;
 
 export interface Score {
   readonly black: number;
@@ -23,6 +24,8 @@ export interface Result {
  * it. There is no undo: copy a position, then play on the copy.
  */
 export interface Position {
+  /** The game's name in the registry. */
+  readonly game: string;
   /** The side to move. Records and GTP may set it, to play out of turn. */
   turn: Side;
   readonly moveLimit: number;
@@ -37,6 +40,8 @@ export interface Position {
   /** Fills `into`, which needs room for `moveLimit` moves, and returns how many. 0 once over. */
   listMoves(into: Int32Array): number;
   playAssumingLegal(move: number): void;
+  /** The move that led here: `NO_MOVE` at the start. */
+  readonly lastMove: number;
 
   /** Black's lead in points as the board stands, komi included, whichever way the game counts. */
   lead(): number;

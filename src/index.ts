@@ -1,0 +1,13 @@
+export type { Color } from './core/color.js';
+export { IllegalMoveError, OptionError, PhaseError, type IllegalReason } from './core/errors.js';
+export type { Setup } from './core/options.js';
+export type { Result, Score } from './core/position.js';
+export type { BlockGoGame } from './games/blockgo/game.js';
+export type { BlockGoOptions } from './games/blockgo/options.js';
+export type { Group, Phase, SavedGame } from './games/game.js';
+export type { GoGame } from './games/go/game.js';
+export type { GoOptions } from './games/go/options.js';
+export type { MargoGame } from './games/margo/game.js';
+export type { MargoOptions } from './games/margo/options.js';
+export { createGame, type Game, type GameOptions } from './games/registry.js';
+export { restoreGame } from './games/restore.js';
