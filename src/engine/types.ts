@@ -1,0 +1,60 @@
+import type { Game } from '../games/registry.js';
+
+/** A whole number from 1, a beginner, to 20; or `'max'`, which uses all the time it is given. */
+export type Level = number | 'max';
+
+export interface EngineOptions {
+  /** `'max'` by default. */
+  readonly level?: Level;
+  /** How many workers think, from 1 (the default) to 64. */
+  readonly threads?: number;
+  /** With `visits` and one thread, the same seed gives the same answers. */
+  readonly seed?: number;
+  /** A KataGo network to use for Go instead of ours: its bytes, or in Node its path. */
+  readonly model?: Uint8Array | ArrayBuffer | string;
+}
+
+/** The search stops at whichever limit comes first. */
+export interface Limits {
+  readonly timeMs?: number;
+  readonly visits?: number;
+  /** Aborting rejects the call with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+/** A move that the search has looked at. Its figures are seen from Black's side. */
+export interface Candidate {
+  readonly move: string;
+  readonly visits: number;
+  readonly winRate: number;
+  readonly scoreLead: number;
+  /** How likely the move seemed before any search, from 0 to 1. */
+  readonly prior: number;
+  /** `winRate` as the side that makes the move can be fairly sure of it. */
+  readonly lcb: number;
+  /** The expected line of play, starting with `move`. */
+  readonly pv: string[];
+}
+
+/** The state of a search, seen from Black's side. */
+export interface Analysis {
+  readonly visits: number;
+  /** The best first. */
+  readonly candidates: Candidate[];
+  /** From 0 to 1; a draw counts as a half. */
+  readonly winRate: number;
+  /** In points, komi included. Positive is good for Black in every game. */
+  readonly scoreLead: number;
+  readonly scoreStdev: number;
+  /** For each point of a Go board by name, from 1 (Black's) to −1 (White's). Else empty. */
+  readonly ownership: Record<string, number>;
+}
+
+export interface Engine {
+  /** One of `game.legalMoves()`. The game is left as it was. */
+  chooseMove(game: Game, limits?: Limits): Promise<string>;
+  /** Reports as it thinks. With no limit it goes on until the loop is left or the signal aborts. */
+  analyze(game: Game, limits?: Limits): AsyncIterable<Analysis>;
+  /** Ends the workers. Calls under way are rejected. */
+  close(): Promise<void>;
+}
