@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 
 const program = new Command('kokyu')
@@ -11,6 +12,7 @@ const program = new Command('kokyu')
 
 // A command's file declares its flags and imports its work only when it runs, so that one command
 // never pays for loading another.
+addServe(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);
