@@ -1,0 +1,156 @@
+import type { Color } from '../../core/color.js';
+import type { Link, Mark, MarkKind, Place, Scene, ScenePiece } from '../../core/scene.js';
+import { clamp, pointOf } from './layout.js';
+import type { Look } from './materials.js';
+import { inkOn, type Palette } from './palette.js';
+import {
+  circle,
+  cross,
+  edged,
+  hatchedRectangle,
+  path,
+  rectangle,
+  segment,
+  type Point,
+  type Shape,
+} from './shapes.js';
+import { emsOf } from './surface.js';
+
+export const placeKey = ({ x, y, z }: Place): number => (z * 256 + y) * 256 + x;
+
+export interface Stacking {
+  pieceAt(place: Place): ScenePiece | undefined;
+  isMarked(piece: ScenePiece): boolean;
+}
+
+/** Which marks lie on which pieces. */
+export function stackingOf({ pieces, marks }: Scene): Stacking {
+  const byPlace = new Map<number, ScenePiece>();
+  for (const piece of pieces) {
+    for (let x = piece.x; x < piece.x + piece.width; x++) {
+      for (let y = piece.y; y < piece.y + piece.height; y++) {
+        byPlace.set(placeKey({ x, y, z: piece.z }), piece);
+      }
+    }
+  }
+  const pieceAt = (place: Place) => byPlace.get(placeKey(place));
+  const marked = new Set(marks.filter(({ kind }) => CENTRAL.includes(kind)).map(pieceAt));
+  return { pieceAt, isMarked: (piece) => marked.has(piece) };
+}
+
+/** Marks that need the middle of a piece to themselves. */
+const CENTRAL: readonly MarkKind[] = ['label', 'circle', 'square', 'triangle', 'cross'];
+
+interface Context {
+  readonly mark: Mark;
+  readonly palette: Palette;
+  /** Reads on whatever the mark lies on. */
+  readonly ink: string;
+  /** Hides the lines under a mark on the wood. */
+  readonly backing: Shape[];
+  /** The mark's far end, from its own place. */
+  readonly end: Point;
+}
+
+const ORIGIN = { x: 0, y: 0 };
+
+function textShape(text: string, fill: string, largest: number): Shape {
+  return { text, ...ORIGIN, size: Math.min(largest, 80 / emsOf(text)), fill };
+}
+
+const outlined =
+  (d: string) =>
+  ({ ink }: Context): Shape[] => [{ d, stroke: ink, width: 7 }];
+
+const glow = (color: string): Shape[] => [
+  { d: circle(36), fill: color, opacity: 0.3 },
+  { d: circle(36), stroke: color, width: 6 },
+];
+
+const contourOf = (palette: Palette, color: Color) =>
+  color === 'white' ? palette.rim : palette.white;
+
+function pointer(d: string, palette: Palette): Shape[] {
+  return edged({ d, stroke: palette.mark, width: 8 }, palette.white);
+}
+
+function arrowHead(end: Point): string {
+  const angle = Math.atan2(end.y, end.x);
+  const barb = (turn: number) =>
+    segment(end, { x: end.x - 32 * Math.cos(angle + turn), y: end.y - 32 * Math.sin(angle + turn) });
+  return barb(0.5) + barb(-0.5);
+}
+
+const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
+  liberty: ({ palette }) => [{ d: circle(15), fill: palette.mark, stroke: palette.white, width: 3 }],
+  // From level 2 up, the ring goes round the digit of the ball that shows beneath it.
+  platform: ({ mark, palette }) =>
+    edged({ d: circle(mark.z < 2 ? 13 : 22), stroke: palette.white, width: 3 }, palette.line, 3.5),
+  coverable: ({ palette }) => [{ d: circle(7), fill: palette.mark, opacity: 0.75 }],
+  ko: ({ palette, ink }) => [{ d: rectangle(44, 44, 2), fill: palette.wood, stroke: ink, width: 6 }],
+  boo: ({ mark: { color = 'black' }, palette }) =>
+    edged({ d: cross(14), stroke: palette[color], width: 8 }, contourOf(palette, color)),
+  'dead-end': ({ ink }) => [{ d: hatchedRectangle(84, 84), stroke: ink, width: 4, opacity: 0.65 }],
+  territory: ({ mark: { color = 'black', weight = 1 }, palette }) => {
+    const side = 36 * Math.sqrt(clamp(weight, 0, 1));
+    const stroke = color === 'white' ? palette.rim : palette.wood;
+    return [{ d: rectangle(side, side, side / 9), fill: palette[color], stroke, width: 2 }];
+  },
+  seki: ({ palette }) => [
+    { d: 'M0-24L24 0 0 24-24 0z', fill: palette.white, stroke: palette.black, width: 3.5 },
+    { d: 'M0-24V24L-24 0z', fill: palette.black },
+  ],
+  lit: ({ palette }) => [{ d: circle(36), stroke: palette.white, width: 9 }, ...glow(palette.mark)],
+  warning: ({ palette }) => [
+    { d: circle(36), stroke: palette.white, width: 9 },
+    ...glow(palette.warning),
+    textShape('!', palette.warning, 46),
+  ],
+  candidate: ({ mark: { text = '', weight = 1 }, palette }) => {
+    const [fill, ink] = weight < 1 ? [palette.white, palette.mark] : [palette.mark, palette.white];
+    const width = 2 + 4 * clamp(weight, 0, 1);
+    return [{ d: circle(44), fill, stroke: ink, width }, textShape(text, ink, 40)];
+  },
+  circle: outlined(circle(25)),
+  square: outlined(rectangle(44, 44)),
+  triangle: outlined('M0-29L26 16H-26z'),
+  cross: outlined(cross(20)),
+  selected: ({ palette }) => [{ d: rectangle(96, 96, 10), fill: palette.mark, opacity: 0.4 }],
+  label: ({ mark: { text = '' }, ink, backing }) => [...backing, textShape(text, ink, 56)],
+  arrow: ({ end, palette }) => pointer(segment(ORIGIN, end) + arrowHead(end), palette),
+  line: ({ end, palette }) => pointer(segment(ORIGIN, end), palette),
+};
+
+/** A mark about its own place, lying on the piece `under` or on the wood. */
+export function markShapes({ layout, palette }: Look, mark: Mark, under?: ScenePiece): Shape[] {
+  const { to = mark } = mark;
+  const onLines = !under && layout.surface.kind === 'lines';
+  return MARKS[mark.kind]({
+    mark,
+    palette,
+    ink: inkOn(palette, under?.dead ? undefined : under?.color),
+    backing: onLines ? [{ d: circle(38), fill: palette.wood }] : [],
+    end: pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y }),
+  });
+}
+
+/** The bar between two balls as seen from above, about the place it comes `from`. */
+export function linkShapes({ layout, palette }: Look, link: Link): Shape[] {
+  const { from, to, color, kind, preview } = link;
+  const { x, y } = pointOf(layout, { x: to.x - from.x, y: to.y - from.y });
+  const part = (start: number, end: number) => path`M${x * start} ${y * start}L${x * end} ${y * end}`;
+  const tick = (at: number) => path`M${x * at - y * 0.1} ${y * at + x * 0.1}l${y * 0.2} ${x * -0.2}`;
+  // Between levels, the bar lies across the edge of the upper ball.
+  const middle = 0.5 + Math.sign(from.z - to.z) * 0.12;
+  const reach = kind === 'overpass' ? 0.27 : 0.19;
+  const d =
+    kind === 'cut'
+      ? part(0.2, 0.33) + tick(0.33) + part(0.67, 0.8) + tick(0.67)
+      : part(middle - reach, middle + reach);
+  const width = { joined: 7, overpass: 10, cut: 5 }[kind];
+  const plainEdge = color === 'white' ? palette.rim : '#C9CED8';
+  const edge = kind === 'cut' ? palette.warning : palette.mark;
+  const bar = { d, stroke: palette[color], width };
+  if (!preview) return edged(bar, palette.flat ? inkOn(palette, color) : plainEdge, 3.5);
+  return edged({ ...bar, stroke: edge }, palette.white, 3.5);
+}
