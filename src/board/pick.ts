@@ -23,7 +23,9 @@ function nearestColumn({ crop }: Layout, point: Point): Place {
     return { x, y: snap(point.y, crop.bottom, crop.top) * 2 + z, z };
   };
   const [hole, gap] = [nearest(0), nearest(1)];
-  return distance(hole, point) > HOLE_REACH && distance(gap, point) < 1 - HOLE_REACH / 2 ? gap : hole;
+  return distance(hole, point) > HOLE_REACH && distance(gap, point) < 1 - HOLE_REACH / 2
+    ? gap
+    : hole;
 }
 
 /** What a point of the drawing means on the bare board. */

@@ -77,7 +77,8 @@ function sound(context: AudioContext, voice: Voice, tuning: number): void {
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(varied(gain, 0.12), start + length / 30);
   envelope.gain.exponentialRampToValueAtTime(0.001, start + length);
-  const source = kind === 'tone' ? new OscillatorNode(context, { frequency }) : noiseSource(context);
+  const source =
+    kind === 'tone' ? new OscillatorNode(context, { frequency }) : noiseSource(context);
   const filter = new BiquadFilterNode(context, { type: 'bandpass', frequency, Q: 1.4 });
   source.connect(filter).connect(envelope).connect(context.destination);
   source.start(start);

@@ -13,6 +13,7 @@ font-style:normal;font-variant-numeric:tabular-nums;forced-color-adjust:none;
 .pieces>g,.leaving>g{transform-box:fill-box;transform-origin:center}
 .breathing{animation:breathe 1.6s ease-in-out infinite alternate}
 @keyframes breathe{to{opacity:.45}}
+.halo{position:absolute;border-radius:50%;background:var(--kokyu-mark,#1F4E8C);box-shadow:0 0 0 1.5px #fff}
 .grid{overflow:clip}
 [role=gridcell]{position:absolute;outline:none}
 .cursor{display:none;position:absolute;box-sizing:border-box;pointer-events:none;

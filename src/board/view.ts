@@ -64,7 +64,8 @@ export class BoardView {
     this.describe(scene, options);
     if (options.view === '2d') this.leave3d();
     else if (!this.request) void this.enter3d();
-    if (!this.size.width) this.size = { width: this.root.clientWidth, height: this.root.clientHeight };
+    if (!this.size.width)
+      this.size = { width: this.root.clientWidth, height: this.root.clientHeight };
     this.draw();
   }
 
@@ -119,7 +120,7 @@ export class BoardView {
   private draw(): void {
     if (!this.shown || this.size.width < 1 || this.size.height < 1) return;
     const { scene, options } = this.shown;
-    const stage = this.solid ?? this.flat;
+    const stage: Stage = this.solid ?? this.flat;
     if (stage !== this.stage) {
       this.flat.element.remove();
       stage.element.setAttribute('aria-hidden', 'true');

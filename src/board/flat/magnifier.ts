@@ -25,6 +25,9 @@ export class Magnifier {
     const x = Math.max(radius, Math.min(stage.width - radius, finger.x + (fitsAbove ? 0 : aside)));
     const y = Math.max(finger.y - LIFT, radius - stage.top);
     setBox(this.element, squareAround(x, y, DIAMETER));
-    this.svg.setAttribute('viewBox', viewBoxOf(squareAround(drawn.x, drawn.y, CELLS_ACROSS * CELL)));
+    this.svg.setAttribute(
+      'viewBox',
+      viewBoxOf(squareAround(drawn.x, drawn.y, CELLS_ACROSS * CELL)),
+    );
   }
 }

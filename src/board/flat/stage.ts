@@ -38,7 +38,14 @@ export class FlatStage implements Stage {
 
   draw(scene: Scene, options: ViewOptions, size: Size): void {
     const { coordinates, theme, topLevel, reducedMotion } = options;
-    const key = JSON.stringify([scene.surface, scene.crop, coordinates, theme, size, devicePixelRatio]);
+    const key = JSON.stringify([
+      scene.surface,
+      scene.crop,
+      coordinates,
+      theme,
+      size,
+      devicePixelRatio,
+    ]);
     const before = key === this.projection ? this.scene : undefined;
     this.scene = scene;
     this.options = options;
@@ -121,7 +128,9 @@ export class FlatStage implements Stage {
 
   private settle(piece: ScenePiece): void {
     const frames = { opacity: [0.5, 1], ...(!this.options.reducedMotion && { scale: [1.12, 1] }) };
-    this.layers.pieces.nodeOf(piece.name)?.animate(frames, { duration: SETTLE_MS, easing: 'ease-out' });
+    this.layers.pieces
+      .nodeOf(piece.name)
+      ?.animate(frames, { duration: SETTLE_MS, easing: 'ease-out' });
   }
 
   /** A copy of the piece makes the journey, so the position itself is right at once. */

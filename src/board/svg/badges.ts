@@ -23,7 +23,11 @@ function dashes(radius: number, count: number, drawn: number): number[] {
 }
 
 /** What a piece's flags add to it, about its centre. A `marked` piece keeps its middle clear. */
-export function badgeShapes({ layout, palette }: Look, piece: ScenePiece, marked: boolean): Shape[] {
+export function badgeShapes(
+  { layout, palette }: Look,
+  piece: ScenePiece,
+  marked: boolean,
+): Shape[] {
   const { kind } = layout.surface;
   const ink = inkOn(palette, piece.color);
   const outline = (inset: number) => outlineOf(kind, piece, inset);

@@ -42,11 +42,28 @@ function liftedMarkup({ layout, palette }: Look, piece: ScenePiece): string {
   ]);
 }
 
-function pieceItem(look: Look, piece: ScenePiece, marked: boolean, lifted: boolean): Item {
+/** Differs between any two pieces that look different. */
+export function stateOf(piece: ScenePiece, ...more: unknown[]): string {
   const { x, y, width, height, last, dead, zombie, atari, doomed, emphasis } = piece;
-  const state = [x, y, width, height, last, dead, zombie, atari, doomed, emphasis, marked, lifted];
+  return [
+    identityOf(piece),
+    x,
+    y,
+    width,
+    height,
+    last,
+    dead,
+    zombie,
+    atari,
+    doomed,
+    emphasis,
+    more,
+  ].join();
+}
+
+function pieceItem(look: Look, piece: ScenePiece, marked: boolean, lifted: boolean): Item {
   return {
-    key: identityOf(piece) + state.join(),
+    key: stateOf(piece, marked, lifted),
     piece,
     markup: () =>
       translated(
@@ -57,7 +74,8 @@ function pieceItem(look: Look, piece: ScenePiece, marked: boolean, lifted: boole
 }
 
 function linkItem(look: Look, link: Link, dimmed: boolean): Item {
-  const bar = () => tag('g', { opacity: dimmed ? 0.45 : undefined }, markupOf(linkShapes(look, link)));
+  const bar = () =>
+    tag('g', { opacity: dimmed ? 0.45 : undefined }, markupOf(linkShapes(look, link)));
   return {
     key: JSON.stringify(link) + dimmed,
     markup: () => translated(pointOf(look.layout, link.from), bar()),

@@ -77,17 +77,24 @@ function pointer(d: string, palette: Palette): Shape[] {
 function arrowHead(end: Point): string {
   const angle = Math.atan2(end.y, end.x);
   const barb = (turn: number) =>
-    segment(end, { x: end.x - 32 * Math.cos(angle + turn), y: end.y - 32 * Math.sin(angle + turn) });
+    segment(end, {
+      x: end.x - 32 * Math.cos(angle + turn),
+      y: end.y - 32 * Math.sin(angle + turn),
+    });
   return barb(0.5) + barb(-0.5);
 }
 
 const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
-  liberty: ({ palette }) => [{ d: circle(15), fill: palette.mark, stroke: palette.white, width: 3 }],
+  liberty: ({ palette }) => [
+    { d: circle(15), fill: palette.mark, stroke: palette.white, width: 3 },
+  ],
   // From level 2 up, the ring goes round the digit of the ball that shows beneath it.
   platform: ({ mark, palette }) =>
     edged({ d: circle(mark.z < 2 ? 13 : 22), stroke: palette.white, width: 3 }, palette.line, 3.5),
   coverable: ({ palette }) => [{ d: circle(7), fill: palette.mark, opacity: 0.75 }],
-  ko: ({ palette, ink }) => [{ d: rectangle(44, 44, 2), fill: palette.wood, stroke: ink, width: 6 }],
+  ko: ({ palette, ink }) => [
+    { d: rectangle(44, 44, 2), fill: palette.wood, stroke: ink, width: 6 },
+  ],
   boo: ({ mark: { color = 'black' }, palette }) =>
     edged({ d: cross(14), stroke: palette[color], width: 8 }, contourOf(palette, color)),
   'dead-end': ({ ink }) => [{ d: hatchedRectangle(84, 84), stroke: ink, width: 4, opacity: 0.65 }],
@@ -138,8 +145,10 @@ export function markShapes({ layout, palette }: Look, mark: Mark, under?: SceneP
 export function linkShapes({ layout, palette }: Look, link: Link): Shape[] {
   const { from, to, color, kind, preview } = link;
   const { x, y } = pointOf(layout, { x: to.x - from.x, y: to.y - from.y });
-  const part = (start: number, end: number) => path`M${x * start} ${y * start}L${x * end} ${y * end}`;
-  const tick = (at: number) => path`M${x * at - y * 0.1} ${y * at + x * 0.1}l${y * 0.2} ${x * -0.2}`;
+  const part = (start: number, end: number) =>
+    path`M${x * start} ${y * start}L${x * end} ${y * end}`;
+  const tick = (at: number) =>
+    path`M${x * at - y * 0.1} ${y * at + x * 0.1}l${y * 0.2} ${x * -0.2}`;
   // Between levels, the bar lies across the edge of the upper ball.
   const middle = 0.5 + Math.sign(from.z - to.z) * 0.12;
   const reach = kind === 'overpass' ? 0.27 : 0.19;

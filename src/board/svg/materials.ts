@@ -75,7 +75,12 @@ export function boardMarkup(look: Look): string {
     { d: outline, fill: paint(look, 'daylight') },
     { d: outline, stroke: LIGHT, width: edge / 4, opacity: 0.25 },
     { d: rectangle(box.width, edge, 0, x, frontTop + edge / 2), fill: '#5A3208', opacity: 0.42 },
-    { d: path`M${box.left} ${frontTop}h${box.width}`, stroke: LIGHT, width: edge / 9, opacity: 0.3 },
+    {
+      d: path`M${box.left} ${frontTop}h${box.width}`,
+      stroke: LIGHT,
+      width: edge / 9,
+      opacity: 0.3,
+    },
   ]);
   const hollow = { fill: paint(look, 'hollow'), stroke: paint(look, 'lip'), width: 2 };
   return (
@@ -98,12 +103,17 @@ export function outlineOf(kind: Surface['kind'], piece: Piece, inset = 0, x = 0,
   if (kind !== 'squares') {
     return circle((kind === 'lines' ? STONE_RADIUS : BALL_RADIUS) - inset, x, y);
   }
-  const [width, height] = [piece.width, piece.height].map((n) => n * CELL - 2 * (BLOCK_GAP + inset));
+  const [width, height] = [piece.width, piece.height].map(
+    (n) => n * CELL - 2 * (BLOCK_GAP + inset),
+  );
   return rectangle(width, height, Math.max(4, BLOCK_CORNER - inset), x, y);
 }
 
 /** A shape about the centre of each square of a piece. */
-export function perSquare({ width, height }: Piece, draw: (x: number, y: number) => string): string {
+export function perSquare(
+  { width, height }: Piece,
+  draw: (x: number, y: number) => string,
+): string {
   let d = '';
   for (let column = 0; column < width; column++) {
     for (let row = 0; row < height; row++) {
@@ -113,7 +123,7 @@ export function perSquare({ width, height }: Piece, draw: (x: number, y: number)
   return d;
 }
 
-export function engraving(piece: Piece, dx = 0, dy = 0): string {
+function engraving(piece: Piece, dx = 0, dy = 0): string {
   return perSquare(piece, (x, y) => rectangle(54, 54, 9, x + dx, y + dy));
 }
 
@@ -180,6 +190,18 @@ function ballShapes(look: Look, piece: ScenePiece): Shape[] {
   ];
 }
 
+/** A shallow recess in each square of a block, to count it by. */
+export function engravedShapes(piece: Piece, dy = 0): Shape[] {
+  const black = piece.color === 'black';
+  const shade = black ? SHADE : WARM_SHADE;
+  const d = engraving(piece, 0, dy);
+  return [
+    { d: engraving(piece, 1.2, dy + 1.6), stroke: LIGHT, width: 2.4, opacity: black ? 0.24 : 1 },
+    { d, fill: shade, opacity: black ? 0.2 : 0.05 },
+    { d, stroke: shade, width: 2.4, opacity: black ? 0.75 : 0.32 },
+  ];
+}
+
 /** How much of a block's side shows below its face. */
 const BLOCK_SIDE = 7;
 
@@ -190,7 +212,6 @@ function blockShapes(look: Look, piece: Piece): Shape[] {
   const [width, height] = [piece.width, piece.height].map((n) => n * CELL - 2 * BLOCK_GAP - 2);
   const face = rectangle(width, height - BLOCK_SIDE, BLOCK_CORNER - 1, 0, -BLOCK_SIDE / 2);
   const shade = black ? SHADE : WARM_SHADE;
-  const lift = -BLOCK_SIDE / 2;
   return [
     ...[-3, -1, 1].map((inset) => ({
       d: outlineOf('squares', piece, inset, 2.5, 4),
@@ -202,9 +223,7 @@ function blockShapes(look: Look, piece: Piece): Shape[] {
     { d: face, fill },
     { d: face, fill: paint(look, `${piece.color}-block`) },
     { d: face, stroke: LIGHT, width: 1.5, opacity: black ? 0.14 : 0.9 },
-    { d: engraving(piece, 1.2, lift + 1.6), stroke: LIGHT, width: 2.4, opacity: black ? 0.24 : 1 },
-    { d: engraving(piece, 0, lift), fill: shade, opacity: black ? 0.2 : 0.05 },
-    { d: engraving(piece, 0, lift), stroke: shade, width: 2.4, opacity: black ? 0.75 : 0.32 },
+    ...engravedShapes(piece, -BLOCK_SIDE / 2),
     ...rimShapes(look, piece),
   ];
 }

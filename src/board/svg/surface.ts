@@ -72,7 +72,10 @@ function starShapes(layout: Layout, fill: string): Shape[] {
 function coordinateShapes(layout: Layout, palette: Palette): Shape[] {
   const { surface, crop, step, field, lettering: size } = layout;
   if (!size) return [];
-  const { left, top, width, height } = grown(field, size * (surface.kind === 'lines' ? 0.66 : 0.85));
+  const { left, top, width, height } = grown(
+    field,
+    size * (surface.kind === 'lines' ? 0.66 : 0.85),
+  );
   const style = { size, fill: palette.line, opacity: palette.flat ? 1 : 0.86 };
   const shapes: Shape[] = [];
   for (let x = crop.left; x <= crop.right; x++) {

@@ -1,0 +1,106 @@
+import {
+  Color,
+  ExtrudeGeometry,
+  Mesh,
+  MeshPhongMaterial,
+  SphereGeometry,
+  type BufferGeometry,
+  type Texture,
+} from 'three';
+import type { Piece, ScenePiece } from '../../core/scene.js';
+import { squareAround } from '../dom.js';
+import {
+  BALL_RADIUS,
+  BLOCK_CORNER,
+  BLOCK_GAP,
+  STONE_RADIUS,
+  turnOf,
+  type Look,
+} from '../svg/materials.js';
+import { CELL, circle, rectangle } from '../svg/shapes.js';
+import { textureOf } from './paint.js';
+import { BLOCK_HEIGHT, roundedShape, softSlab, STONE_HEIGHT } from './space.js';
+import type { Store } from './store.js';
+
+/** A sphere, or its upper half, on which a cell's square of texture is laid from above. */
+export function dome(radius: number, height: number, half = false): BufferGeometry {
+  const geometry = new SphereGeometry(
+    radius,
+    32,
+    half ? 10 : 20,
+    0,
+    2 * Math.PI,
+    0,
+    Math.PI / (half ? 2 : 1),
+  );
+  const { position, uv } = geometry.attributes;
+  for (let index = 0; index < uv.count; index++) {
+    uv.setXY(index, 0.5 + position.getX(index) / CELL, 0.5 - position.getZ(index) / CELL);
+  }
+  return geometry.scale(1, height / 2 / radius, 1);
+}
+
+function blockGeometry({ width, height }: Piece): BufferGeometry {
+  const shape = roundedShape(
+    width * CELL - 2 * BLOCK_GAP,
+    height * CELL - 2 * BLOCK_GAP,
+    BLOCK_CORNER,
+  );
+  return new ExtrudeGeometry(shape, { ...softSlab(BLOCK_HEIGHT, 5), curveSegments: 5 })
+    .rotateX(-Math.PI / 2)
+    .center();
+}
+
+function shellTexture(): Texture {
+  const stripes = Array.from({ length: 11 }, (_, index) => ({
+    d: circle(112 + index * 9, -157, 0),
+    stroke: '#4A3410',
+    width: 2 + ((index * 7) % 3),
+    opacity: 0.045,
+  }));
+  const ground = { d: rectangle(CELL, CELL), fill: '#FFF' };
+  return textureOf([ground, ...stripes], squareAround(0, 0, CELL), 128);
+}
+
+const FINISHES = {
+  lines: { specular: '#3C3F45', shininess: 11 },
+  squares: { specular: '#2A2C30', shininess: 14 },
+  holes: { specular: '#777', shininess: 110 },
+  matt: { specular: '#111', shininess: 2 },
+};
+
+function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, opacity: number) {
+  const { kind } = layout.surface;
+  const { color, zombie, emphasis } = piece;
+  const dimmed = emphasis === 'dimmed';
+  return store.get(['body', color, zombie, dimmed, opacity].join(), () => {
+    const tint = new Color(palette[color]);
+    // In 2D the sheen is what lifts black from a hole in the picture.
+    if (color === 'black' && !palette.flat) tint.addScalar(0.009);
+    if (zombie) tint.lerp(new Color('#8A8A84'), 0.12);
+    if (dimmed) tint.lerp(new Color(palette.wood), color === 'black' ? 0.2 : 0.55);
+    const striped = kind === 'lines' && color === 'white' && !palette.flat;
+    return new MeshPhongMaterial({
+      ...FINISHES[zombie || palette.flat ? 'matt' : kind],
+      color: tint,
+      emissive: tint.clone().multiplyScalar(0.1),
+      map: striped ? store.get('shell', shellTexture) : null,
+      transparent: opacity < 1,
+      opacity,
+    });
+  });
+}
+
+/** A stone, block or ball about its centre. */
+export function buildBody(look: Look, store: Store, piece: ScenePiece, opacity: number): Mesh {
+  const { kind } = look.layout.surface;
+  const geometry = store.get(`body ${piece.width} by ${piece.height}`, () => {
+    if (kind === 'squares') return blockGeometry(piece);
+    return kind === 'lines' ? dome(STONE_RADIUS, STONE_HEIGHT) : dome(BALL_RADIUS, 2 * BALL_RADIUS);
+  });
+  const mesh = new Mesh(geometry, materialOf(look, store, piece, opacity));
+  if (kind === 'lines') mesh.rotation.y = (turnOf(piece) * Math.PI) / 180;
+  mesh.castShadow = opacity === 1;
+  mesh.receiveShadow = kind === 'holes';
+  return mesh;
+}

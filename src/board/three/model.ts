@@ -1,0 +1,118 @@
+import { Group, Mesh, Raycaster, Sphere, Vector3, type Camera, type Object3D } from 'three';
+import { levelCount } from '../../core/places.js';
+import { samePlace, type Place, type Scene } from '../../core/scene.js';
+import { pickOnBoard, placeOf, PLATFORM_REACH } from '../pick.js';
+import { middleOf } from '../svg/layout.js';
+import { BALL_RADIUS, type Look } from '../svg/materials.js';
+import type { Pointed } from '../types.js';
+import { above, ballAt, ballHeight, floorAt, STONE_HEIGHT } from './space.js';
+import { Store } from './store.js';
+import { buildTable, faceOf, thicknessOf } from './table.js';
+import { plansOf, type Thing } from './things.js';
+
+/** Beyond this many resources, those no longer shown are freed: labels come in endless variety. */
+const STORE_LIMIT = 300;
+
+/** One board and what lies on it, as objects in space. */
+export class Model {
+  readonly root = new Group();
+  private readonly tableStore = new Store();
+  private readonly store = new Store();
+  private readonly things = new Map<string, Thing>();
+  private spread = 0;
+
+  constructor(
+    private readonly look: Look,
+    public scene: Scene,
+  ) {
+    this.root.add(buildTable(look, this.tableStore));
+  }
+
+  /** Returns true if anything has changed. */
+  show(scene: Scene, spread: number): boolean {
+    this.scene = scene;
+    this.spread = spread;
+    const plans = plansOf({ look: this.look, store: this.store, spread }, scene);
+    const gone = [...this.things].filter(([key]) => !plans.has(key));
+    const fresh = [...plans].filter(([key]) => !this.things.has(key));
+    for (const [key, { object }] of gone) {
+      object.removeFromParent();
+      this.things.delete(key);
+    }
+    for (const [key, build] of fresh) {
+      const thing = build();
+      this.things.set(key, thing);
+      this.root.add(thing.object);
+      thing.object.updateMatrixWorld();
+    }
+    if (this.store.size > STORE_LIMIT) this.store.release(this.resourcesInUse());
+    return gone.length + fresh.length > 0;
+  }
+
+  objectOf(pieceName: string): Object3D | undefined {
+    return [...this.things.values()].find(({ piece }) => piece?.name === pieceName)?.object;
+  }
+
+  face(camera: Camera): void {
+    for (const thing of this.things.values()) thing.face?.(camera);
+  }
+
+  /** Points that bound the board with the highest pile it could bear, so that it never has to move. */
+  corners(): Vector3[] {
+    const { layout } = this.look;
+    const { left, top, width, height } = faceOf(layout);
+    const corners = [left, left + width].flatMap((x) =>
+      [top, top + height].flatMap((y) =>
+        [STONE_HEIGHT, -thicknessOf(layout)].map((z) => above({ x, y }, z)),
+      ),
+    );
+    if (layout.surface.kind !== 'holes') return corners;
+    const summit = ballHeight(levelCount(layout.surface) - 1, this.spread) + 1.5 * BALL_RADIUS;
+    return [...corners, above(middleOf(layout.field), summit)];
+  }
+
+  positionOf(place: Place): Vector3 {
+    const { layout } = this.look;
+    const isBall =
+      layout.surface.kind === 'holes' && this.scene.pieces.some((ball) => samePlace(ball, place));
+    return (isBall ? ballAt : floorAt)(layout, place, this.spread);
+  }
+
+  /** What a ray meets first: a piece, a platform's ring or the board. */
+  pick(raycaster: Raycaster): Pointed | null {
+    const { layout } = this.look;
+    const { ray } = raycaster;
+    const hits: { point: Vector3 | null | undefined; place?: Place }[] = [];
+    for (const { body, piece } of this.things.values()) {
+      if (!body || !piece) continue;
+      const place = layout.surface.kind === 'holes' ? placeOf(piece) : undefined;
+      hits.push({ point: raycaster.intersectObject(body, false)[0]?.point, place });
+    }
+    for (const mark of this.scene.marks.filter(({ kind }) => kind === 'platform')) {
+      const ring = new Sphere(this.positionOf(mark), PLATFORM_REACH * layout.step);
+      hits.push({ point: ray.intersectSphere(ring, new Vector3()), place: placeOf(mark) });
+    }
+    if (ray.direction.y < 0)
+      hits.push({ point: ray.at(-ray.origin.y / ray.direction.y, new Vector3()) });
+    const [first] = hits
+      .flatMap(({ point, place }) => (point ? [{ point, place }] : []))
+      .sort((a, b) => a.point.distanceTo(ray.origin) - b.point.distanceTo(ray.origin));
+    const pointed = first && pickOnBoard(layout, { x: first.point.x, y: first.point.z });
+    return pointed ? { ...pointed, place: first.place ?? pointed.place } : null;
+  }
+
+  dispose(): void {
+    this.root.removeFromParent();
+    this.tableStore.release();
+    this.store.release();
+  }
+
+  private resourcesInUse(): Set<unknown> {
+    const inUse = new Set<unknown>();
+    this.root.traverse((object) => {
+      if (object instanceof Mesh)
+        inUse.add(object.geometry).add(object.material).add(object.material.map);
+    });
+    return inUse;
+  }
+}

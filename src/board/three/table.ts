@@ -1,0 +1,113 @@
+import {
+  BackSide,
+  Color,
+  DirectionalLight,
+  ExtrudeGeometry,
+  Group,
+  HemisphereLight,
+  Mesh,
+  MeshLambertMaterial,
+  Path,
+  PlaneGeometry,
+  ShadowMaterial,
+  SphereGeometry,
+  type Texture,
+} from 'three';
+import { middleOf, type Layout } from '../svg/layout.js';
+import { BALL_RADIUS, type Look } from '../svg/materials.js';
+import { rectangle, type Box, type Shape } from '../svg/shapes.js';
+import { grainShapes, holeCentres, HOLE_RADIUS, printShapes } from '../svg/surface.js';
+import { textureOf } from './paint.js';
+import { above, BALL_SEAT, roundedShape, softSlab } from './space.js';
+import type { Store } from './store.js';
+
+/** The board's face, without the front edge that 2D draws. */
+export const faceOf = ({ box, edge }: Layout): Box => ({ ...box, height: box.height - edge });
+
+export const thicknessOf = ({ box }: Layout): number =>
+  20 + Math.max(box.width, box.height) * 0.035;
+
+function woodTexture({ layout, palette }: Look, print: readonly Shape[], pixels: number): Texture {
+  const face = faceOf(layout);
+  const { x, y } = middleOf(face);
+  const wood = { d: rectangle(face.width, face.height, 0, x, y), fill: palette.wood };
+  const texture = textureOf(
+    [wood, ...(palette.flat ? [] : grainShapes(face)), ...print],
+    face,
+    pixels,
+  );
+  // An extrusion's texture coordinates are its own x and y.
+  texture.repeat.set(1 / face.width, 1 / face.height);
+  texture.offset.set(0.5, 0.5);
+  return texture;
+}
+
+function slabGeometry(layout: Layout): ExtrudeGeometry {
+  const face = faceOf(layout);
+  const middle = middleOf(face);
+  const thickness = thicknessOf(layout);
+  const shape = roundedShape(face.width, face.height, layout.edge);
+  shape.holes = holeCentres(layout).map(({ x, y }) =>
+    new Path().absarc(x - middle.x, middle.y - y, HOLE_RADIUS - 1, 0, 2 * Math.PI, true),
+  );
+  const bevel = 2.5;
+  return new ExtrudeGeometry(shape, { ...softSlab(thickness, bevel), curveSegments: 16 })
+    .rotateX(-Math.PI / 2)
+    .translate(middle.x, bevel - thickness, middle.y);
+}
+
+function hollows({ layout, palette }: Look, store: Store): Mesh[] {
+  const lip = Math.acos(-(BALL_SEAT + 1) / BALL_RADIUS);
+  const bowl = store.get(
+    'bowl',
+    () => new SphereGeometry(BALL_RADIUS + 1, 32, 6, 0, 2 * Math.PI, lip, Math.PI - lip),
+  );
+  const color = new Color(palette.wood).multiply(new Color('#D9C9B0'));
+  const wood = store.get('hollow', () => new MeshLambertMaterial({ color, side: BackSide }));
+  return holeCentres(layout).map((hole) => {
+    const mesh = new Mesh(bowl, wood);
+    mesh.position.copy(above(hole, BALL_SEAT - 1));
+    return mesh;
+  });
+}
+
+/** One light from the upper left, and the room's. Together they give a level face its own colour. */
+function lights(layout: Layout, store: Store): Group {
+  const { box } = layout;
+  const span = Math.max(box.width, box.height);
+  const sun = store.get('sun', () => new DirectionalLight('#FFF', 0.66 * Math.PI));
+  sun.target.position.copy(above(middleOf(box), 0));
+  sun.position.set(-0.8, 1.7, -0.35).multiplyScalar(span).add(sun.target.position);
+  sun.castShadow = true;
+  const reach = span * 0.85;
+  const frustum = { left: -reach, right: reach, top: reach, bottom: -reach };
+  Object.assign(sun.shadow.camera, frustum, { near: span * 0.1, far: span * 3 });
+  sun.shadow.mapSize.set(1024, 1024);
+  sun.shadow.radius = Math.max(1.5, 3200 / span);
+  sun.shadow.normalBias = span / 400;
+  const room = new HemisphereLight('#FFF', '#C8AE88', 0.43 * Math.PI);
+  return new Group().add(sun, sun.target, room);
+}
+
+/** The empty board, its light and its shadow. */
+export function buildTable(look: Look, store: Store): Group {
+  const { layout, palette } = look;
+  const wood = (name: string, print: readonly Shape[], pixels: number, color: string) => {
+    const map = store.get(`${name} texture`, () => woodTexture(look, print, pixels));
+    return store.get(name, () => new MeshLambertMaterial({ map, color }));
+  };
+  const slab = new Mesh(
+    store.get('slab', () => slabGeometry(layout)),
+    [wood('face', printShapes(layout, palette), 2048, '#FFF'), wood('side', [], 512, '#F4E4CC')],
+  );
+  slab.castShadow = true;
+  const { width, height } = layout.box;
+  const floor = new Mesh(
+    store.get('floor', () => new PlaneGeometry(width * 1.2, height * 1.2).rotateX(-Math.PI / 2)),
+    store.get('shade', () => new ShadowMaterial({ color: '#241400', opacity: 0.25 })),
+  );
+  floor.position.copy(above(middleOf(layout.box), -thicknessOf(layout)));
+  const surfaces = [slab, floor, ...hollows(look, store)];
+  for (const surface of surfaces) surface.receiveShadow = true;
+  return new Group().add(...surfaces, lights(layout, store));
+}

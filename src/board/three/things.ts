@@ -1,0 +1,235 @@
+import {
+  CylinderGeometry,
+  Group,
+  Matrix4,
+  Mesh,
+  MeshLambertMaterial,
+  Vector3,
+  type Camera,
+  type Object3D,
+} from 'three';
+import type { Ghost, Link, Mark, Piece, Scene, ScenePiece } from '../../core/scene.js';
+import { badgeShapes, ghostShapes } from '../svg/badges.js';
+import { stateOf } from '../svg/layers.js';
+import { centreOf, middleOf, pointOf } from '../svg/layout.js';
+import { linkShapes, markShapes, stackingOf } from '../svg/marks.js';
+import {
+  BALL_RADIUS,
+  engravedShapes,
+  plainShapes,
+  STONE_RADIUS,
+  type Look,
+} from '../svg/materials.js';
+import { CELL, rectangle, type Shape } from '../svg/shapes.js';
+import { buildBody, dome } from './bodies.js';
+import { buildDecal } from './decals.js';
+import {
+  above,
+  ballAt,
+  ballHeight,
+  BLOCK_HEIGHT,
+  CLEARANCE,
+  floorAt,
+  STONE_HEIGHT,
+} from './space.js';
+import type { Store } from './store.js';
+
+export interface Thing {
+  readonly object: Object3D;
+  readonly piece?: ScenePiece;
+  /** What a pointer can hit. */
+  readonly body?: Mesh;
+  /** Turns what is drawn on balls towards the viewer. */
+  face?(camera: Camera): void;
+}
+
+export interface Workshop {
+  readonly look: Look;
+  readonly store: Store;
+  readonly spread: number;
+}
+
+const SQUARE = { width: CELL, height: CELL };
+const UP = new Vector3(0, 1, 0);
+
+function centreInSpace({ look: { layout }, spread }: Workshop, piece: Piece): Vector3 {
+  const heights = {
+    lines: STONE_HEIGHT / 2,
+    squares: BLOCK_HEIGHT / 2,
+    holes: ballHeight(piece.z, spread),
+  };
+  return above(centreOf(layout, piece), heights[layout.surface.kind]);
+}
+
+/** Turns a level decal so that its x runs along `along`, and it faces the camera as best it can. */
+function turnTo(decal: Object3D, toCamera: Vector3, along: Vector3): void {
+  const normal = toCamera.clone().projectOnPlane(along).normalize();
+  const down = along.clone().cross(normal);
+  decal.quaternion.setFromRotationMatrix(new Matrix4().makeBasis(along, normal, down));
+}
+
+/** A drawing on the top of a stone or block, or on the side of a ball that faces the viewer. */
+function skinned(
+  shop: Workshop,
+  piece: Piece,
+  shapes: readonly Shape[],
+  showsThrough = false,
+): Thing {
+  const { store, look } = shop;
+  const { kind } = look.layout.surface;
+  const object = new Group();
+  object.position.copy(centreInSpace(shop, piece));
+  if (shapes.length === 0) return { object };
+  if (kind === 'squares') {
+    const size = { width: piece.width * CELL, height: piece.height * CELL };
+    return {
+      object: object.add(
+        buildDecal(store, shapes, { size }).translateY(BLOCK_HEIGHT / 2 + CLEARANCE),
+      ),
+    };
+  }
+  const [radius, height] =
+    kind === 'lines' ? [STONE_RADIUS, STONE_HEIGHT] : [BALL_RADIUS, 2 * BALL_RADIUS];
+  const geometry = store.get('skin', () =>
+    dome(radius + CLEARANCE / 2, height + 1.5 * CLEARANCE, true),
+  );
+  const skin = buildDecal(store, shapes, { size: SQUARE, geometry, showsThrough });
+  object.add(skin);
+  if (kind === 'lines') return { object };
+  const face = (camera: Camera) => {
+    const toCamera = camera.position.clone().sub(object.position).normalize();
+    const right = new Vector3().setFromMatrixColumn(camera.matrixWorld, 0);
+    turnTo(skin, toCamera, right.projectOnPlane(toCamera).normalize());
+  };
+  return { object, face };
+}
+
+function ownShapes(look: Look, piece: Piece): Shape[] {
+  if (look.palette.flat)
+    return plainShapes(look, piece).map((shape) => ({ ...shape, fill: undefined }) as Shape);
+  return look.layout.surface.kind === 'squares' ? engravedShapes(piece) : [];
+}
+
+function buildPiece(shop: Workshop, piece: ScenePiece, marked: boolean): Thing {
+  const { look, store } = shop;
+  // Height shows for itself here, so a ball needs no digit.
+  const shapes = [...ownShapes(look, piece), ...badgeShapes(look, { ...piece, z: 0 }, marked)];
+  const thing = skinned(
+    shop,
+    piece,
+    shapes,
+    piece.emphasis === 'chosen' || piece.emphasis === 'cause',
+  );
+  const body = buildBody(look, store, piece, piece.dead ? 0.45 : 1);
+  thing.object.add(body);
+  return { ...thing, piece, body };
+}
+
+function buildGhost(shop: Workshop, ghost: Ghost): Thing {
+  const { look, store } = shop;
+  const shapes = [...ownShapes(look, ghost), ...ghostShapes(look, ghost)];
+  const thing = skinned(shop, ghost, shapes, true);
+  thing.object.add(buildBody(look, store, ghost, 0.62));
+  // Lifted a little, it does not flicker through a piece that is in its way.
+  thing.object.position.y += 2 * CLEARANCE;
+  return thing;
+}
+
+function buildCrosshair({ look: { layout, palette }, store }: Workshop, ghost: Ghost): Thing {
+  const { field, borderWidth } = layout;
+  const [centre, middle] = [centreOf(layout, ghost), middleOf(field)];
+  const fill = ghost.refused ? palette.warning : palette.mark;
+  const line = (x: number, y: number, width: number, height: number) => {
+    const decal = buildDecal(store, [{ d: rectangle(width, height), fill }], {
+      size: { width, height },
+    });
+    decal.position.copy(above({ x, y }, CLEARANCE));
+    return decal;
+  };
+  const across = line(middle.x, centre.y, field.width, borderWidth);
+  return { object: new Group().add(across, line(centre.x, middle.y, borderWidth, field.height)) };
+}
+
+function buildMark(shop: Workshop, mark: Mark, under?: ScenePiece): Thing {
+  const { look, store, spread } = shop;
+  const { layout } = look;
+  const shapes = markShapes(look, mark.kind === 'platform' ? { ...mark, z: 2 } : mark, under);
+  if (under && !mark.to)
+    return skinned(shop, { ...under, x: mark.x, y: mark.y, width: 1, height: 1 }, shapes);
+  const { to = mark } = mark;
+  const end = pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y });
+  const size = { width: CELL + 2 * Math.abs(end.x), height: CELL + 2 * Math.abs(end.y) };
+  const object = buildDecal(store, shapes, {
+    size,
+    showsThrough: !!mark.to || mark.kind === 'warning',
+  });
+  object.position.copy(floorAt(layout, mark, spread));
+  return { object };
+}
+
+/** Joins two balls whose levels have been spread apart. */
+function buildRod({ look, store }: Workshop, link: Link, along: Vector3, length: number): Mesh {
+  const color = look.palette[link.color];
+  const rod = new Mesh(
+    store.get('rod', () => new CylinderGeometry(5, 5, 1, 10)),
+    store.get(`rod ${color}`, () => new MeshLambertMaterial({ color })),
+  );
+  rod.scale.y = length;
+  rod.quaternion.setFromUnitVectors(UP, along);
+  return rod;
+}
+
+/** Touching balls would hide their bar, so it floats towards the viewer until it lies on them. */
+function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
+  const { look, store, spread } = shop;
+  const [from, to] = [link.from, link.to].map((end) => ballAt(look.layout, end, spread));
+  const along = to.clone().sub(from).normalize();
+  const shapes = linkShapes(look, {
+    ...link,
+    from: { x: 0, y: 0, z: 0 },
+    to: { x: 2, y: 0, z: 0 },
+  });
+  const showsThrough = chosen || link.preview || link.kind === 'cut';
+  const bar = buildDecal(store, shapes, {
+    size: { width: 2 * CELL, height: CELL / 2 },
+    showsThrough,
+  });
+  const object = new Group().add(bar);
+  object.position.lerpVectors(from, to, 0.5);
+  if (spread > 0 && link.from.z !== link.to.z)
+    object.add(buildRod(shop, link, along, from.distanceTo(to)));
+  const face = (camera: Camera) => {
+    const toCamera = camera.position.clone().sub(object.position).normalize();
+    turnTo(bar, toCamera, along);
+    bar.position
+      .copy(toCamera)
+      .multiplyScalar(BALL_RADIUS)
+      .addScaledVector(along, -CELL / 2);
+  };
+  return { object, face };
+}
+
+/** How to build each thing of a scene, under a key that changes whenever its look does. */
+export function plansOf(shop: Workshop, scene: Scene): Map<string, () => Thing> {
+  const { pieceAt, isMarked } = stackingOf(scene);
+  const plans = new Map<string, () => Thing>();
+  const plan = (key: unknown[], build: () => Thing) =>
+    plans.set(JSON.stringify([shop.spread, key]), build);
+  for (const piece of scene.pieces) {
+    plan([stateOf(piece, isMarked(piece))], () => buildPiece(shop, piece, isMarked(piece)));
+  }
+  for (const link of scene.links) {
+    const emphasis = pieceAt(link.from)?.emphasis;
+    if (emphasis === 'dimmed' && link.kind === 'joined') continue;
+    plan([link, emphasis], () => buildLink(shop, link, emphasis === 'chosen'));
+  }
+  // The stage lays liberties over the picture.
+  for (const mark of scene.marks.filter(({ kind }) => kind !== 'liberty')) {
+    const under = pieceAt(mark);
+    plan([mark, under?.color, under?.dead], () => buildMark(shop, mark, under));
+  }
+  const { ghost } = scene;
+  if (ghost) plan([ghost], () => buildGhost(shop, ghost));
+  if (ghost?.crosshair) plan([ghost, 'crosshair'], () => buildCrosshair(shop, ghost));
+  return plans;
+}
