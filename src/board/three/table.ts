@@ -47,9 +47,10 @@ function slabGeometry(layout: Layout): ExtrudeGeometry {
   const middle = middleOf(face);
   const thickness = thicknessOf(layout);
   const shape = roundedShape(face.width, face.height, layout.edge);
-  shape.holes = holeCentres(layout).map(({ x, y }) =>
-    new Path().absarc(x - middle.x, middle.y - y, HOLE_RADIUS - 1, 0, 2 * Math.PI, true),
-  );
+  for (const { x, y } of holeCentres(layout)) {
+    const hole = new Path().absarc(x - middle.x, middle.y - y, HOLE_RADIUS - 1, 0, 2 * Math.PI);
+    shape.holes.push(hole);
+  }
   const bevel = 2.5;
   return new ExtrudeGeometry(shape, { ...softSlab(thickness, bevel), curveSegments: 16 })
     .rotateX(-Math.PI / 2)
