@@ -19,6 +19,8 @@ export interface Session {
   act(seat: Seat, action: PlayerAction): void;
   /** Present where colours may be drawn by lot instead of janken. */
   skipJanken?(): void;
+  /** Present where this device is the referee. Ends the match, and says so, if time has run out. */
+  checkClock?(): boolean;
   /** Calls `listener` after each change, until the function returned is called. */
   subscribe(listener: () => void): () => void;
 }
