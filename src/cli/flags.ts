@@ -1,4 +1,4 @@
-import { InvalidArgumentError } from 'commander';
+import { InvalidArgumentError, Option } from 'commander';
 
 /** A parser for a flag that takes a whole number: `.option('--move <n>', '…', wholeNumber(0))`. */
 export function wholeNumber(least: number, most = Infinity): (text: string) => number {
@@ -8,4 +8,11 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
     const range = most === Infinity ? `${least} up` : `${least} to ${most}`;
     throw new InvalidArgumentError(`Expected a whole number from ${range}.`);
   };
+}
+
+export const RECORD_FILE = 'an SGF, GIB, NGF or UGF file or a Margo move list; - for standard input';
+
+/** Picks one game of a collection. Its value arrives as `gameNumber`. */
+export function gameNumberOption(description = 'which game of a collection (default: 1)'): Option {
+  return new Option('-n, --game-number <n>', description).argParser(wholeNumber(1));
 }

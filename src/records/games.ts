@@ -1,0 +1,107 @@
+import type { Color } from '../core/color.js';
+import { IllegalMoveError } from '../core/errors.js';
+import type { Score } from '../core/position.js';
+import { sidesOf } from '../games/go/options.js';
+import { Grid } from '../games/grid/grid.js';
+import { createGame, type Game } from '../games/registry.js';
+import { transcriptOf, type Step } from '../games/transcript.js';
+import { goMove } from './go-board.js';
+import { setGameInfo, sizeOf, type GameDetails } from './info.js';
+import { checkingOptions, rootOf, sgfPoint } from './options.js';
+import { RecordError } from './problems.js';
+import { transcriptAt } from './transcript.js';
+import { addChild, mainLine, MOVE_NAMES, setProperties } from './tree.js';
+import type { GameRecord, GameTree, Path, RecordNode } from './tree.js';
+
+/** How a game or a match ended. */
+export interface Ending {
+  readonly winner: Color | null;
+  readonly reason: string;
+  readonly score?: Score;
+}
+
+/** An ending as SGF spells it. A win by an empty case or a first capture has no margin. */
+export function formatResult({ winner, reason, score }: Ending): string {
+  if (!winner) return '0';
+  const win = `${MOVE_NAMES[winner]}+`;
+  if (reason.startsWith('resign')) return `${win}R`;
+  if (reason.startsWith('time')) return `${win}T`;
+  if (!score) return `${win}F`;
+  return reason === 'score' ? win + Number(Math.abs(score.black - score.white).toFixed(6)) : win;
+}
+
+/** What a record needs of a game. A game from another copy of the library has it too. */
+type Recordable = Pick<Game, 'options' | 'moves' | 'turn' | 'result' | 'toJSON'>;
+
+/** Gives the function that writes a move, in the game's notation, as the value of `B` or `W`. */
+export function moveWriter(options: Game['options']): (move: string) => string {
+  return (move) => {
+    if (move === 'pass') return '';
+    return options.game === 'go' ? sgfPoint(move, sidesOf(options.size)) : move;
+  };
+}
+
+/** Two passes do not tell whether Go's count was agreed, or play resumed. */
+function noteCount(last: RecordNode, game: Recordable): void {
+  const { phase, dead, moves } = game.toJSON();
+  if (dead) {
+    setProperties(last, { DEAD: dead.length > 0 ? dead.map(moveWriter(game.options)) : [''] });
+  } else if (phase === 'playing' && moves.at(-1) === 'pass' && moves.at(-2) === 'pass') {
+    setProperties(last, { RESUMED: ['1'] });
+  }
+}
+
+/** A record of a game with all its options, its moves and its result. `details` adds to it. */
+export function recordFromGame(game: Recordable, details: GameDetails = {}): GameRecord {
+  const record = { root: rootOf(game.options), warnings: [], repairs: [] };
+  const result = details.result ?? (game.result ? formatResult(game.result) : undefined);
+  setGameInfo(record, { ...details, result });
+  const writeMove = moveWriter(game.options);
+  let last = record.root;
+  for (const step of transcriptOf(game).steps) {
+    if ('move' in step) last = addChild(last, { [MOVE_NAMES[step.color]]: [writeMove(step.move)] });
+  }
+  noteCount(last, game);
+  return record;
+}
+
+function playStep(game: Game, step: Step, number: number): void {
+  if ('put' in step) throw new RecordError('late-setup', number - 1);
+  const label = `${number}, ${MOVE_NAMES[step.color]} ${step.move}`;
+  if (step.color !== game.turn) throw new RecordError('illegal-move', label);
+  if (game.phase === 'counting') game.resume();
+  try {
+    game.play(step.move);
+  } catch (error) {
+    if (!(error instanceof IllegalMoveError)) throw error;
+    throw new RecordError('illegal-move', label, { cause: error });
+  }
+}
+
+function restoreCount(game: Game, path: Path): void {
+  const { DEAD, RESUMED } = path[path.length - 1].properties;
+  if (game.phase !== 'counting') return;
+  if (RESUMED) game.resume();
+  else if (DEAD) {
+    const grid = Grid.of(...sizeOf(path[0]));
+    const dead = DEAD.filter(Boolean).map((value) => grid.names[goMove(grid, value) ?? 0]);
+    checkingOptions(() => game.finish({ dead }));
+  }
+}
+
+/** The game as it stands at the end of `path`, which starts at the record's root. */
+export function gameAt(record: GameTree, path: Path): Game {
+  const { options, steps } = transcriptAt(record, path);
+  const game = checkingOptions(() => createGame(options));
+  steps.forEach((step, index) => playStep(game, step, index + 1));
+  restoreCount(game, path);
+  return game;
+}
+
+/**
+ * The game at the end of a record's main line, ready to be played on. A game obeys its rules, so
+ * this throws a `RecordError` for an illegal move, a move out of turn or setup after the start.
+ */
+export function gameFromRecord(record: GameTree): Game {
+  return gameAt(record, mainLine(record.root));
+}

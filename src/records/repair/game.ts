@@ -1,0 +1,76 @@
+import { FORMAT_VERSION, GAME_NUMBERS, gameOf, gameOfNumber, sizeOf } from '../info.js';
+import { LARGEST_SIDE } from '../points.js';
+import { RecordError, type RepairLog } from '../problems.js';
+import { applyNode, startPosition } from '../replay.js';
+import { formatSize, parseCount, parseSize } from '../spelling/numbers.js';
+import { firstValue, mainLine, MOVE_NAMES, moveOf, setProperties } from '../tree.js';
+import type { RecordNode } from '../tree.js';
+import { repairFox, repairHandicap } from './handicap.js';
+import { repairNodes } from './nodes.js';
+import { COMMON_REPAIRERS, GO_REPAIRERS, respelled, single, type Context } from './values.js';
+
+const USUAL_SIZES = { go: 19, blockgo: 9, margo: 7 };
+
+/** The first value of a root property that can be read. The others get a warning. */
+function readRoot<T>(
+  root: RecordNode,
+  name: string,
+  parse: (value: string) => T | undefined,
+  log: RepairLog,
+): T | undefined {
+  for (const value of root.properties[name] ?? []) {
+    const read = parse(value);
+    if (read !== undefined) return read;
+    log.add('bad-value', `${name}[${value}]`);
+  }
+  return undefined;
+}
+
+/** Settles which game it is and on what board. `FF` and `CA` describe the file, so they go. */
+function repairRoot(root: RecordNode, log: RepairLog): void {
+  const number = readRoot(root, 'GM', parseCount, log) ?? GAME_NUMBERS.go;
+  const game = gameOfNumber(number);
+  if (!game) throw new RecordError('other-game', `GM[${number}]`);
+  const version = readRoot(root, 'KOKYU', parseCount, log) ?? FORMAT_VERSION;
+  if (version > FORMAT_VERSION) throw new RecordError('newer-version', `KOKYU[${version}]`);
+  const size = readRoot(root, 'SZ', parseSize, log) ?? [USUAL_SIZES[game], USUAL_SIZES[game]];
+  if (size.some((side) => side < 1 || side > LARGEST_SIDE)) {
+    throw new RecordError('impossible-board', size.join('×'));
+  }
+  setProperties(root, { GM: [String(number)], SZ: [formatSize(size)], FF: [], CA: [] });
+}
+
+/** BlockGo and Margo: moves are in the game's notation, and some cannot be carried out at all. */
+function repairOwnGame(root: RecordNode, context: Context): void {
+  repairNodes(root, new Map(COMMON_REPAIRERS), context);
+  const position = startPosition({ root });
+  const notation = single(
+    respelled((value) => {
+      const move = position.parseMove(value || 'pass');
+      return typeof move === 'number' ? position.formatMove(move).replace('pass', '') : undefined;
+    }),
+  );
+  repairNodes(root, new Map(['B', 'W'].map((name) => [name, notation])), context);
+  for (const node of mainLine(root)) {
+    const move = moveOf(node);
+    if (!move || applyNode(position, node)) continue;
+    context.log.add('unplayable-move', `${MOVE_NAMES[move.color]}[${move.value}]`);
+    setProperties(node, { [MOVE_NAMES[move.color]]: undefined });
+  }
+}
+
+/**
+ * Makes a tree say plainly what its writer meant, so that no other code need know how files
+ * deviate. Throws a `RecordError` for a game that we do not play, or an impossible board.
+ */
+export function repairGame(root: RecordNode, log: RepairLog): void {
+  repairRoot(root, log);
+  const context = { log, size: sizeOf(root), isOurs: firstValue(root, 'KOKYU') !== undefined };
+  if (gameOf(root) !== 'go') {
+    repairOwnGame(root, context);
+    return;
+  }
+  repairNodes(root, GO_REPAIRERS, context);
+  repairFox(root, log);
+  repairHandicap(root, log);
+}

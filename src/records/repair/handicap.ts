@@ -1,0 +1,93 @@
+import { gameInfo, setGameInfo, sizeOf } from '../info.js';
+import { handicapPoints } from '../options.js';
+import type { RepairLog } from '../problems.js';
+import { parseCount } from '../spelling/numbers.js';
+import { firstValue, hasSetup, isBare, moveOf, setProperties, type RecordNode } from '../tree.js';
+
+/** The main line up to and including its first move. */
+function opening(root: RecordNode): RecordNode[] {
+  const nodes = [];
+  for (let node = root; node; node = node.children[0]) {
+    nodes.push(node);
+    if (moveOf(node)) break;
+  }
+  return nodes;
+}
+
+/** Takes out those of `emptied`, the start of a main line, that have nothing left in them. */
+function dropBareNodes(root: RecordNode, emptied: readonly RecordNode[]): void {
+  const isSpare = new Set(emptied.filter((node) => isBare(node) && node.children.length <= 1));
+  for (let node = root; node && isSpare.size > 0; node = node.children[0]) {
+    while (isSpare.delete(node.children[0])) node.children.splice(0, 1, ...node.children[0].children);
+  }
+}
+
+/** Other programs look for the handicap stones in the root, beside `HA`. */
+function moveSetupToRoot(root: RecordNode, nodes: RecordNode[], log: RepairLog): void {
+  const at = nodes.findIndex(hasSetup);
+  const isSharedByAll = nodes.slice(0, at).every((node) => node.children.length === 1);
+  if (at <= 0 || !isSharedByAll || !nodes[at].properties.AB) return;
+  const setup = Object.entries(nodes[at].properties).filter(([name]) => /^A[BWE]$/.test(name));
+  setProperties(root, Object.fromEntries(setup));
+  setProperties(nodes[at], { AB: undefined, AW: undefined, AE: undefined });
+  dropBareNodes(root, [nodes[at]]);
+  log.add('handicap-moved');
+}
+
+/** Puts the stones that `HA` speaks of into the root. */
+export function repairHandicap(root: RecordNode, log: RepairLog): void {
+  const nodes = opening(root);
+  const handicap = parseCount(nodes.map((node) => firstValue(node, 'HA')).find(Boolean)) ?? 0;
+  if (handicap < 2) return;
+  if (nodes.some(({ properties }) => properties.AB ?? properties.AW)) {
+    moveSetupToRoot(root, nodes, log);
+    return;
+  }
+  const AB = handicapPoints(sizeOf(root), handicap);
+  if (AB.length === 0 || moveOf(nodes[nodes.length - 1])?.color !== 'white') return;
+  setProperties(root, { AB });
+  log.add('handicap-placed', handicap);
+}
+
+/** The nodes of the black stones that the main line plays before anything else. */
+function openingBlackMoves(root: RecordNode): RecordNode[] {
+  const nodes = [];
+  for (let node = root; node; node = node.children[0]) {
+    const move = moveOf(node);
+    if (move?.color === 'black' && move.value) nodes.push(node);
+    else if (move) break;
+  }
+  return nodes;
+}
+
+function takeMovesAsHandicap(root: RecordNode, log: RepairLog): void {
+  const nodes = openingBlackMoves(root);
+  if (nodes.length < 2) return;
+  const stones = nodes.flatMap((node) => node.properties.B ?? []);
+  for (const node of nodes) setProperties(node, { B: undefined });
+  setProperties(root, { AB: [...new Set([...(root.properties.AB ?? []), ...stones])] });
+  setGameInfo({ root }, { handicap: nodes.length });
+  dropBareNodes(root, nodes);
+  log.add('handicap-from-moves', nodes.length);
+}
+
+function repairFoxKomi(root: RecordNode, log: RepairLog): void {
+  const { komi, handicap = 0, rules } = gameInfo({ root });
+  const hasStones = opening(root).some((node) => node.properties.AB);
+  let meant = komi;
+  if (handicap === 1) meant = 0;
+  else if (komi === 0 && handicap === 0 && !hasStones) meant = rules === 'chinese' ? 7.5 : 6.5;
+  if (meant === komi) return;
+  setGameInfo({ root }, { komi: meant });
+  log.add('komi-assumed', meant);
+}
+
+/** Reads the habits of the Fox server, and drops its mark so that no reader applies them twice. */
+export function repairFox(root: RecordNode, log: RepairLog): void {
+  const { AP = [] } = root.properties;
+  const others = AP.filter((program) => !/foxwq/i.test(program));
+  if (others.length === AP.length) return;
+  setProperties(root, { AP: others });
+  takeMovesAsHandicap(root, log);
+  repairFoxKomi(root, log);
+}
