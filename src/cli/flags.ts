@@ -10,7 +10,8 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   };
 }
 
-export const RECORD_FILE = 'an SGF, GIB, NGF or UGF file or a Margo move list; - for standard input';
+export const RECORD_FILE =
+  'an SGF, GIB, NGF or UGF file or a Margo move list; - for standard input';
 
 /** Picks one game of a collection. Its value arrives as `gameNumber`. */
 export function gameNumberOption(description = 'which game of a collection (default: 1)'): Option {

@@ -16,7 +16,7 @@ const GAME_TITLES = { go: 'Go', blockgo: 'BlockGo', margo: 'Margo' };
 const MOVES_SHOWN = 8;
 const LONGEST_VALUE = 200;
 
-function reportOn(records: readonly GameRecord[], record: GameRecord) {
+export function reportOn(records: readonly GameRecord[], record: GameRecord) {
   const position = positionAt(record);
   const pieces = kindOf(position).pieces(position);
   const piecesOf = (wanted: Color): string[] =>
@@ -41,7 +41,8 @@ function forPeople(report: ReturnType<typeof reportOn>, number: number): string 
   const { players, ranks, moves, games } = report;
   const player = (color: Color): string =>
     [players[color], ranks[color] && `(${ranks[color]})`].filter(Boolean).join(' ');
-  const opening = moves.slice(0, MOVES_SHOWN).join(', ') + (moves.length > MOVES_SHOWN ? ', …' : '');
+  const opening =
+    moves.slice(0, MOVES_SHOWN).join(', ') + (moves.length > MOVES_SHOWN ? ', …' : '');
   const rows: [string, string | number | undefined][] = [
     ['Game', `${GAME_TITLES[report.game]}, ${report.size.join('×')}`],
     ['Number', games > 1 ? `${number} of ${games} in the file` : ''],

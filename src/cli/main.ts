@@ -1,6 +1,9 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addConvert } from './commands/convert.js';
+import { addInspect } from './commands/inspect.js';
+import { addRender } from './commands/render.js';
 import { addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 
@@ -13,6 +16,9 @@ const program = new Command('kokyu')
 // A command's file declares its flags and imports its work only when it runs, so that one command
 // never pays for loading another.
 addServe(program);
+addInspect(program);
+addConvert(program);
+addRender(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);

@@ -10,7 +10,6 @@ import { gameInfo, gameOf, sizeOf } from './info.js';
 import { checkingOptions, ownGameOptions, playerToMove } from './options.js';
 import { mainLine, moveOf, type GameTree, type Path, type RecordNode } from './tree.js';
 
-
 /** A move in the game's own notation: `Q16`, `C3-E4`, `pass`. */
 export interface NamedMove {
   readonly color: Color;
@@ -69,7 +68,10 @@ function firstToMove(record: GameTree, path: Path): Color {
 /** Whose turn it is at the end of `path`: as `PL` says, else as the next recorded move shows. */
 export function turnAt(record: GameTree, path: Path = mainLine(record.root)): Color {
   const lastMoved = path.findLastIndex(moveOf);
-  const stated = path.slice(lastMoved + 1).map(playerToMove).findLast(Boolean);
+  const stated = path
+    .slice(lastMoved + 1)
+    .map(playerToMove)
+    .findLast(Boolean);
   if (stated) return stated;
   for (let node = path[path.length - 1].children[0]; node; node = node.children[0]) {
     const next = moveOf(node);

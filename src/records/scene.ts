@@ -50,7 +50,9 @@ function pointMarks(board: MarkedBoard, properties: Properties): Mark[] {
 }
 
 function labels(board: MarkedBoard, { LB = [] }: Properties): Mark[] {
-  const texts = new Map(LB.filter((it) => it[2] === ':').map((it) => [it.slice(0, 2), it.slice(3)]));
+  const texts = new Map(
+    LB.filter((it) => it[2] === ':').map((it) => [it.slice(0, 2), it.slice(3)]),
+  );
   return [...texts].flatMap(([point, text]) => {
     const place = board.place(point);
     return place && text ? { ...place, kind: 'label', text } : [];

@@ -46,7 +46,9 @@ function goLine(record: GameTree, path: Path, info: GameInfo, turn: Color): Line
   const stones = [...new Map(opening.map(({ put, color }) => [put, color]))];
   const of = (wanted: Color) => stones.filter(([, color]) => color === wanted).map(([at]) => at);
   const options = goOptions(info, { black: of('black'), white: of('white'), turn });
-  return canStart(options) ? { options, steps: steps.slice(opening.length) } : { options: bare, steps };
+  return canStart(options)
+    ? { options, steps: steps.slice(opening.length) }
+    : { options: bare, steps };
 }
 
 function ownGameLine(record: GameTree, path: Path): Line {

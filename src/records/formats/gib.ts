@@ -54,7 +54,11 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   return new LineBuilder(
     {
       SZ: field(main, 'LINE:'),
-      ...{ PB, BR, PW, WR, TM },
+      PB,
+      BR,
+      PW,
+      WR,
+      TM,
       KM: tenths(field(main, 'GONGJE:')) ?? tenths(field(tag, 'G')) ?? tenths(value('GAMEGONGJE')),
       RE: code === undefined ? parseResult(value('GAMERESULT')) : resultOfCode(code, margin),
       DT: [...dates, value('GAMEDATE')].map((date) => parseDate(date)).find(Boolean),

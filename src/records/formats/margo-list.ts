@@ -66,7 +66,9 @@ export function writeMargoList(record: GameTree): string {
     const ending = (ply + 1) % MOVES_IN_A_LINE === 0 ? '\n' : ' ';
     return `${move}${ply === 0 && swapped ? '*' : ''}${ending}`;
   });
-  const words = [size, rules === 'browne' && rules, firstCapture && 'first-capture'].filter(Boolean);
+  const words = [size, rules === 'browne' && rules, firstCapture && 'first-capture'].filter(
+    Boolean,
+  );
   const isPlain = words.length === 1 && size === USUAL_SIZE && moves.length > 0;
   return `${`${isPlain ? '' : `Margo ${words.join(' ')}\n`}${moves.join('')}`.trimEnd()}\n`;
 }

@@ -44,7 +44,10 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   const game = new LineBuilder(
     {
       SZ: fields.size,
-      ...{ PB, BR, PW, WR },
+      PB,
+      BR,
+      PW,
+      WR,
       KM: Number.isInteger(komi) && !handicap ? Number(komi) + 0.5 : komi,
       RE: parseResult(fields.result),
       DT: parseDate(fields.date),

@@ -39,14 +39,19 @@ function resultOf([winner, how = '']: string[]): string | undefined {
 
 function readHeader(header: string, log: RepairLog): LineBuilder {
   const fields = (key: string): string[] =>
-    headerValue(header, key).split(',', MOST_FIELDS).map((field) => field.trim());
+    headerValue(header, key)
+      .split(',', MOST_FIELDS)
+      .map((field) => field.trim());
   // A player's further fields may be a mail address, which is nobody else's business.
   const [[PB, BR], [PW, WR]] = [fields('PlayerB'), fields('PlayerW')];
   const [handicap, komi] = fields('Hdcp');
   return new LineBuilder(
     {
       SZ: fields('Size')[0],
-      ...{ PB, BR, PW, WR },
+      PB,
+      BR,
+      PW,
+      WR,
       HA: parseCount(handicap),
       KM: parseNumber(komi),
       RU: formatRules(fields('Rule')[0]),
@@ -61,7 +66,12 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   );
 }
 
-function readData(data: string, countsFromBottom: boolean, game: LineBuilder, log: RepairLog): void {
+function readData(
+  data: string,
+  countsFromBottom: boolean,
+  game: LineBuilder,
+  log: RepairLog,
+): void {
   const setup = { B: new Set<string>(), W: new Set<string>() };
   for (const line of linesOf(data)) {
     const [, letters, color, number] = /^\s*([A-Z]{2}), ?([BW])[^,]*, ?(\d+)/.exec(line) ?? [];
@@ -81,7 +91,7 @@ function readData(data: string, countsFromBottom: boolean, game: LineBuilder, lo
 /** `.Comment,n` heads the comment on move n − 1. Higher numbers belong to a review's variations. */
 function readComments(comments: string, nodes: readonly RecordNode[], log: RepairLog): void {
   const head = /^\.Comment,(\d+).*/gm;
-  for (let found = head.exec(comments); found; ) {
+  for (let found = head.exec(comments); found;) {
     const [line, number] = found;
     const start = head.lastIndex;
     found = head.exec(comments);

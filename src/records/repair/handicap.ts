@@ -18,7 +18,8 @@ function opening(root: RecordNode): RecordNode[] {
 function dropBareNodes(root: RecordNode, emptied: readonly RecordNode[]): void {
   const isSpare = new Set(emptied.filter((node) => isBare(node) && node.children.length <= 1));
   for (let node = root; node && isSpare.size > 0; node = node.children[0]) {
-    while (isSpare.delete(node.children[0])) node.children.splice(0, 1, ...node.children[0].children);
+    while (isSpare.delete(node.children[0]))
+      node.children.splice(0, 1, ...node.children[0].children);
   }
 }
 

@@ -3,7 +3,8 @@ import type { Context, Repairer } from './values.js';
 
 /** `;B[pd]W[dp]` has lost a semicolon. */
 function splitMoves(node: RecordNode): void {
-  const second = Object.keys(node.properties).findLast((name) => name === 'B' || name === 'W') ?? 'W';
+  const second =
+    Object.keys(node.properties).findLast((name) => name === 'B' || name === 'W') ?? 'W';
   const next = createNode({ [second]: node.properties[second] });
   next.children = node.children;
   node.children = [next];

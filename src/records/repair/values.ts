@@ -16,12 +16,18 @@ export interface Context {
 }
 
 /** Gives a property's values as they should be: the same list if they already are. */
-export type Repairer = (values: readonly string[], name: string, context: Context) => readonly string[];
+export type Repairer = (
+  values: readonly string[],
+  name: string,
+  context: Context,
+) => readonly string[];
 
 /** Gives one value as it should be, or `undefined` if it cannot be read. */
 type Respeller = (value: string, context: Context) => string | undefined;
 
-function each(repair: (value: string, name: string, context: Context) => string | undefined): Repairer {
+function each(
+  repair: (value: string, name: string, context: Context) => string | undefined,
+): Repairer {
   return (values, name, context) => {
     const repaired = values.map((value) => repair(value, name, context));
     if (repaired.every((value, index) => value === values[index])) return values;

@@ -80,7 +80,8 @@ class Parser {
       } else {
         const properties = this.node();
         // Stray text between branches makes no node, and nor does the stump of a cut-off file.
-        if (properties === NO_PROPERTIES && (code !== SEMICOLON || scanner.peek() === END)) continue;
+        if (properties === NO_PROPERTIES && (code !== SEMICOLON || scanner.peek() === END))
+          continue;
         checkNodeCount(++count);
         last = addChild(last, properties);
       }

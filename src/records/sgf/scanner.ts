@@ -92,7 +92,8 @@ export class Scanner {
     const start = this.at;
     do {
       // Fox types out its line breaks as \r\n, directly before the next name.
-      const isTypedBreak = this.codeAt(this.at) === BACKSLASH && /[rn]/.test(this.text[this.at + 1]);
+      const isTypedBreak =
+        this.codeAt(this.at) === BACKSLASH && /[rn]/.test(this.text[this.at + 1]);
       this.at = isTypedBreak ? this.at + 2 : Math.max(this.at + 1, this.afterLetters(this.at));
     } while (!isDelimiter(this.codeAt(this.at)) && !this.isAtName());
     return this.text.slice(start, this.at);

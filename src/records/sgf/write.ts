@@ -81,7 +81,6 @@ function writeTree(root: RecordNode, output: Output): void {
   output.endLine();
 }
 
-
 /** One game or several as SGF FF[4], to be saved as UTF-8. */
 export function writeSgf(records: GameTree | readonly GameTree[]): string {
   const output = new Output();
