@@ -1,5 +1,7 @@
-import { BLACK, EMPTY, WHITE } from '../../core/color.js';
+import { EMPTY } from '../../core/color.js';
 import type { GridBoard } from '../grid/board.js';
+import { reach, RegionMap, type Points, type Region } from './regions.js';
+import { findSeki, isFalseEye } from './seki.js';
 
 /** What each point is at the end of a game. The arrays are indexed by point. */
 export interface Survey {
@@ -12,27 +14,51 @@ export interface Survey {
 }
 
 /** `dead` holds the points of whole groups. */
-export function surveyBoard(board: GridBoard, dead: ReadonlySet<number>): Survey {
-  const { cellCount, points, steps } = board.grid;
-  const contentAt = (point: number): number => (dead.has(point) ? EMPTY : board.cells[point]);
-  const surroundedBy = new Uint8Array(cellCount);
-  const seen = new Uint8Array(cellCount);
-  for (const start of points) {
-    if (seen[start] || contentAt(start) !== EMPTY) continue;
-    const region = [start];
-    seen[start] = 1;
-    let borders = 0;
-    for (const point of region) {
-      for (const step of steps) {
-        const content = contentAt(point + step);
-        if (content === BLACK || content === WHITE) borders |= content;
-        if (content !== EMPTY || seen[point + step]) continue;
-        seen[point + step] = 1;
-        region.push(point + step);
-      }
+export function surveyBoard(board: GridBoard, dead: Points): Survey {
+  const cells = board.cells.map((content, point) => (dead.has(point) ? EMPTY : content));
+  const map = new RegionMap(board.grid, cells);
+  const seki = findSeki(map, dead);
+  const filled = forcedConnections(map, seki, dead);
+  const layer = (valueAt: (point: number) => number | boolean): Uint8Array => {
+    const values = new Uint8Array(cells.length);
+    for (const point of board.grid.points) values[point] = +valueAt(point);
+    return values;
+  };
+  return {
+    surroundedBy: layer((point) => map.at[point].owner),
+    areaOnly: layer((at) => map.at[at].owner !== EMPTY && (seki.has(at) || filled.has(at))),
+    seki: layer((point) => seki.has(point)),
+  };
+}
+
+/** The false eyes that must be filled, one after another, once the neutral points are gone. */
+function forcedConnections(map: RegionMap, seki: Points, dead: Points): Points {
+  const filled = new Set<number>();
+  const isOpen = (point: number): boolean => map.at[point].owner !== EMPTY && !filled.has(point);
+  const chains = map.regions.filter(({ content, points }) => content && !seki.has(points[0]));
+  for (let before = -1; before < filled.size;) {
+    before = filled.size;
+    for (const chain of chains) {
+      const left = lastLiberties(map, chain, isOpen);
+      const eye = left.find((point) => isFalseEye(map, point, chain.content));
+      if (eye === undefined) continue;
+      // A stone thrown into the false eye must first be captured, which costs the point beside it.
+      const isThrowIn = dead.has(eye) && map.neighbours(eye).some((next) => left.includes(next));
+      if (left.length === 1 || isThrowIn) for (const point of left) filled.add(point);
     }
-    if (borders !== BLACK && borders !== WHITE) continue;
-    for (const point of region) surroundedBy[point] = borders;
   }
-  return { surroundedBy, areaOnly: new Uint8Array(cellCount), seki: new Uint8Array(cellCount) };
+  return filled;
+}
+
+/**
+ * The liberties that `chain` keeps when it has connected through every point that is not open,
+ * or nothing if it keeps more than two.
+ */
+function lastLiberties(map: RegionMap, chain: Region, isOpen: (at: number) => boolean): number[] {
+  if (map.liberties(chain).filter(isOpen).length > 2) return [];
+  const joined = reach(chain, (part) =>
+    map.liberties(part).flatMap((at) => (isOpen(at) ? [] : map.chainsBeside(at, chain.content))),
+  );
+  const left = new Set(joined.flatMap((part) => map.liberties(part).filter(isOpen)));
+  return left.size > 2 ? [] : [...left];
 }
