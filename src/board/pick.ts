@@ -7,7 +7,7 @@ import type { Pointed } from './types.js';
 const EDGE_REACH = 0.8 * CELL;
 
 /** In Margo's grid steps, of which a ball's radius is 1. */
-export const PLATFORM_REACH = 0.56;
+export const PLATFORM_REACH = 0.5;
 const HOLE_REACH = 0.9;
 
 const distance = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);

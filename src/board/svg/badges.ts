@@ -12,6 +12,7 @@ import {
   path,
   type Shape,
 } from './shapes.js';
+import type { Cover } from './stacking.js';
 
 /** Four balls on top leave this much of a ball's middle in sight. */
 const PEEPHOLE = 17;
@@ -22,11 +23,11 @@ function dashes(radius: number, count: number, drawn: number): number[] {
   return [period * drawn, period * (1 - drawn)];
 }
 
-/** What a piece's flags add to it, about its centre. A `marked` piece keeps its middle clear. */
+/** What a piece's flags add to it, about its centre.  */
 export function badgeShapes(
   { layout, palette }: Look,
   piece: ScenePiece,
-  marked: boolean,
+  { marked, hemmed }: Cover,
 ): Shape[] {
   const { kind } = layout.surface;
   const ink = inkOn(palette, piece.color);
@@ -43,8 +44,8 @@ export function badgeShapes(
     shapes.push(...edged(notched, palette.white));
   }
   if (piece.zombie) {
-    shapes.push({ d: circle(38), stroke: ink, width: 3.5, dash: dashes(38, 16, 0.4) });
-    shapes.push({ d: circle(PEEPHOLE), stroke: ink, width: 3, dash: dashes(PEEPHOLE, 8, 0.35) });
+    const [radius, count] = hemmed ? [PEEPHOLE, 8] : [34, 14];
+    shapes.push({ d: circle(radius), stroke: ink, width: 3.5, dash: dashes(radius, count, 0.4) });
   }
   if (piece.last && !marked && !piece.dead && !piece.doomed) {
     const [inset, width] = { lines: [24, 7], squares: [11, 4.5], holes: [27, 4.5] }[kind];

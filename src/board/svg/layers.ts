@@ -1,9 +1,10 @@
 import type { Link, Mark, Scene, ScenePiece } from '../../core/scene.js';
 import { badgeShapes, crosshairPath, ghostShapes } from './badges.js';
 import { centreOf, pointOf } from './layout.js';
-import { linkShapes, markShapes, stackingOf } from './marks.js';
+import { linkShapes, markShapes } from './marks.js';
 import { markupOf, tag, translated } from './markup.js';
 import { bodyMarkup, outlineOf, type Look } from './materials.js';
+import { stackingOf, type Cover } from './stacking.js';
 
 /** One thing in a layer. A live view draws it again only when its key changes. */
 export interface Item {
@@ -23,27 +24,27 @@ export interface Layers {
 /** A piece has the same identity for as long as it stays on the board. */
 export const identityOf = ({ name, color }: ScenePiece): string => color + name;
 
-function pieceMarkup(look: Look, piece: ScenePiece, marked: boolean): string {
+function pieceMarkup(look: Look, piece: ScenePiece, cover: Cover): string {
   const body = bodyMarkup(look, piece);
-  const badges = markupOf(badgeShapes(look, piece, marked));
+  const badges = markupOf(badgeShapes(look, piece, cover));
   if (piece.dead) return tag('g', { opacity: 0.45 }, body) + badges;
   if (piece.emphasis !== 'dimmed') return body + badges;
   // A veil, since a see-through ball would show the balls beneath it.
   const d = outlineOf(look.layout.surface.kind, piece);
-  return body + badges + markupOf([{ d, fill: look.palette.wood, opacity: 0.42 }]);
+  return body + badges + markupOf([{ d, fill: '#6E675C', opacity: 0.45 }]);
 }
 
 /** All that is left of a ball that the level slider has lifted off. */
 function liftedMarkup({ layout, palette }: Look, piece: ScenePiece): string {
-  const d = outlineOf(layout.surface.kind, piece, 3 * piece.z);
+  const d = outlineOf(layout.surface.kind, piece, 2 * piece.z);
   return markupOf([
-    { d, stroke: '#888', width: 4.5, opacity: 0.7 },
-    { d, stroke: palette[piece.color], width: 2.2 },
+    { d, stroke: '#888', width: 3.5, opacity: 0.35 },
+    { d, stroke: palette[piece.color], width: 1.5, opacity: 0.8 },
   ]);
 }
 
 /** Differs between any two pieces that look different. */
-export function stateOf(piece: ScenePiece, ...more: unknown[]): string {
+export function stateOf(piece: ScenePiece, { marked, hemmed }: Cover): string {
   const { x, y, width, height, last, dead, zombie, atari, doomed, emphasis } = piece;
   return [
     identityOf(piece),
@@ -57,18 +58,19 @@ export function stateOf(piece: ScenePiece, ...more: unknown[]): string {
     atari,
     doomed,
     emphasis,
-    more,
+    marked,
+    hemmed,
   ].join();
 }
 
-function pieceItem(look: Look, piece: ScenePiece, marked: boolean, lifted: boolean): Item {
+function pieceItem(look: Look, piece: ScenePiece, cover: Cover, lifted: boolean): Item {
   return {
-    key: stateOf(piece, marked, lifted),
+    key: stateOf(piece, cover) + lifted,
     piece,
     markup: () =>
       translated(
         centreOf(look.layout, piece),
-        lifted ? liftedMarkup(look, piece) : pieceMarkup(look, piece, marked),
+        lifted ? liftedMarkup(look, piece) : pieceMarkup(look, piece, cover),
       ),
   };
 }
@@ -100,29 +102,27 @@ function ghostItems(look: Look, { ghost }: Scene): Item[] {
   };
   const markup = () =>
     (ghost.crosshair ? markupOf([lines]) : '') +
-    (ghost.refused ? '' : tag('g', { opacity: 0.66 }, bodyMarkup(look, ghost))) +
+    (ghost.refused ? '' : tag('g', { opacity: 0.72 }, bodyMarkup(look, ghost))) +
     markupOf(ghostShapes(look, ghost));
   return [
     { key: JSON.stringify(ghost), markup: () => translated(centreOf(layout, ghost), markup()) },
   ];
 }
 
-const upperLevelOf = ({ from, to }: Link) => Math.max(from.z, to.z);
-
 /** A bar lies on its own balls. A cut bar's ends go over the overpass's balls too, to be seen. */
-const depthOf = (link: Link) => upperLevelOf(link) + (link.kind === 'cut' ? 1.4 : 0.5);
+const depthOf = ({ from, to, kind }: Link) => Math.max(from.z, to.z) + (kind === 'cut' ? 1.4 : 0.5);
 
 /** `scene` must be cropped already. Balls above `topLevel` leave only outlines. */
 export function layersOf(look: Look, scene: Scene, topLevel = Infinity): Layers {
-  const { pieceAt, isMarked } = stackingOf(scene);
-  const links = scene.links.filter((link) => upperLevelOf(link) <= topLevel);
-  const barOf = (link: Link) => linkItem(look, link, pieceAt(link.from)?.emphasis === 'dimmed');
+  const { pieceAt, coverOf, bars: links } = stackingOf(scene, topLevel);
+  const barOf = (link: Link) =>
+    linkItem(look, link, link.kind === 'joined' && pieceAt(link.from)?.emphasis === 'dimmed');
   // Shadows fall to the lower right, so pieces are laid from the upper left.
   const pieces = scene.pieces
     .toSorted((a, b) => b.y - a.y || a.x - b.x)
     .map((piece) => ({
       depth: piece.z,
-      item: pieceItem(look, piece, isMarked(piece), piece.z > topLevel),
+      item: pieceItem(look, piece, coverOf(piece), piece.z > topLevel),
     }));
   const bars = links
     .filter((link) => !link.preview)

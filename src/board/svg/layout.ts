@@ -58,7 +58,7 @@ export function layoutOf(scene: Scene, coordinates: boolean): Layout {
   const span = Math.max(field.width, field.height);
   const lettering = coordinates ? Math.min(10 + span * 0.019, 48) : 0;
   const bare = (surface.kind === 'lines' ? 6 : 12) + span * 0.008;
-  const top = grown(field, Math.max(bare, lettering * (surface.kind === 'lines' ? 1.45 : 1.7)));
+  const top = grown(field, Math.max(bare, lettering * (surface.kind === 'lines' ? 1.5 : 1.7)));
   const edge = span * 0.014;
   const lineWidth = Math.min(1.2 + span * 0.0009, 4);
   const box = { ...top, height: top.height + edge };

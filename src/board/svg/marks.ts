@@ -1,5 +1,5 @@
 import type { Color } from '../../core/color.js';
-import type { Link, Mark, MarkKind, Place, Scene, ScenePiece } from '../../core/scene.js';
+import type { Link, Mark, MarkKind, ScenePiece } from '../../core/scene.js';
 import { clamp, pointOf } from './layout.js';
 import type { Look } from './materials.js';
 import { inkOn, type Palette } from './palette.js';
@@ -15,31 +15,6 @@ import {
   type Shape,
 } from './shapes.js';
 import { emsOf } from './surface.js';
-
-export const placeKey = ({ x, y, z }: Place): number => (z * 256 + y) * 256 + x;
-
-export interface Stacking {
-  pieceAt(place: Place): ScenePiece | undefined;
-  isMarked(piece: ScenePiece): boolean;
-}
-
-/** Which marks lie on which pieces. */
-export function stackingOf({ pieces, marks }: Scene): Stacking {
-  const byPlace = new Map<number, ScenePiece>();
-  for (const piece of pieces) {
-    for (let x = piece.x; x < piece.x + piece.width; x++) {
-      for (let y = piece.y; y < piece.y + piece.height; y++) {
-        byPlace.set(placeKey({ x, y, z: piece.z }), piece);
-      }
-    }
-  }
-  const pieceAt = (place: Place) => byPlace.get(placeKey(place));
-  const marked = new Set(marks.filter(({ kind }) => CENTRAL.includes(kind)).map(pieceAt));
-  return { pieceAt, isMarked: (piece) => marked.has(piece) };
-}
-
-/** Marks that need the middle of a piece to themselves. */
-const CENTRAL: readonly MarkKind[] = ['label', 'circle', 'square', 'triangle', 'cross'];
 
 interface Context {
   readonly mark: Mark;
@@ -88,9 +63,17 @@ const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
   liberty: ({ palette }) => [
     { d: circle(15), fill: palette.mark, stroke: palette.white, width: 3 },
   ],
-  // From level 2 up, the ring goes round the digit of the ball that shows beneath it.
+  // From level 3 up, the ring goes round the digit of the ball that shows beneath it.
   platform: ({ mark, palette }) =>
-    edged({ d: circle(mark.z < 2 ? 13 : 22), stroke: palette.white, width: 3 }, palette.line, 3.5),
+    edged(
+      {
+        d: circle(mark.z < 3 ? 11 : 18),
+        stroke: palette.flat ? palette.white : '#FFD66B',
+        width: 4.5,
+      },
+      palette.line,
+      3.5,
+    ),
   coverable: ({ palette }) => [{ d: circle(7), fill: palette.mark, opacity: 0.75 }],
   ko: ({ palette, ink }) => [
     { d: rectangle(44, 44, 2), fill: palette.wood, stroke: ink, width: 6 },
@@ -136,10 +119,12 @@ export function markShapes({ layout, palette }: Look, mark: Mark, under?: SceneP
     mark,
     palette,
     ink: inkOn(palette, under?.dead ? undefined : under?.color),
-    backing: onLines ? [{ d: circle(38), fill: palette.wood }] : [],
+    backing: onLines ? [{ d: circle(34), fill: palette.wood }] : [],
     end: pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y }),
   });
 }
+
+const BAR_INKS = { black: '#8F98A8', white: '#8C7D62' };
 
 /** The bar between two balls as seen from above, about the place it comes `from`. */
 export function linkShapes({ layout, palette }: Look, link: Link): Shape[] {
@@ -150,16 +135,22 @@ export function linkShapes({ layout, palette }: Look, link: Link): Shape[] {
   const tick = (at: number) =>
     path`M${x * at - y * 0.1} ${y * at + x * 0.1}l${y * 0.2} ${x * -0.2}`;
   // Between levels, the bar lies across the edge of the upper ball.
-  const middle = 0.5 + Math.sign(from.z - to.z) * 0.12;
-  const reach = kind === 'overpass' ? 0.27 : 0.19;
+  const middle = 0.5 + Math.sign(from.z - to.z) * 0.19;
+  const reach = kind === 'overpass' ? 0.24 : 0.13;
   const d =
     kind === 'cut'
       ? part(0.2, 0.33) + tick(0.33) + part(0.67, 0.8) + tick(0.67)
       : part(middle - reach, middle + reach);
-  const width = { joined: 7, overpass: 10, cut: 5 }[kind];
-  const plainEdge = color === 'white' ? palette.rim : '#C9CED8';
-  const edge = kind === 'cut' ? palette.warning : palette.mark;
-  const bar = { d, stroke: palette[color], width };
-  if (!preview) return edged(bar, palette.flat ? inkOn(palette, color) : plainEdge, 3.5);
-  return edged({ ...bar, stroke: edge }, palette.white, 3.5);
+  const bar = { d, width: { joined: 7, overpass: 10, cut: 5 }[kind] };
+  const ink = palette.flat ? inkOn(palette, color) : BAR_INKS[color];
+  if (preview) {
+    return edged(
+      { ...bar, stroke: kind === 'cut' ? palette.warning : palette.mark },
+      palette.white,
+    );
+  }
+  // Plain bars are many, and keep quiet. A crossing shows whose bar is whose.
+  return kind === 'joined'
+    ? [{ ...bar, stroke: ink }]
+    : edged({ ...bar, stroke: palette[color] }, ink);
 }

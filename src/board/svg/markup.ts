@@ -31,7 +31,7 @@ export function viewBoxOf({ left, top, width, height }: Box): string {
 /** What every shape inherits from the root of the drawing. */
 export const INHERITED = {
   'font-family': FONT,
-  'font-weight': 600,
+  'font-weight': 500,
   'text-anchor': 'middle',
   'stroke-linecap': 'round',
   'stroke-linejoin': 'round',

@@ -34,7 +34,7 @@ const GRADIENTS = {
   lip: diagonal([0.2, WARM_SHADE, 0.55], [0.5, WARM_SHADE, 0.15], [0.8, LIGHT, 0.6]),
   'black-stone': radial(0.35, 0.3, 0.72, [0, '#DDE6F5', 0.34], [0.3, '#DDE6F5', 0.19], [0.65, '#DDE6F5', 0.04], [1, SHADE, 0.4]),
   'white-stone': radial(0.38, 0.33, 0.72, [0, LIGHT, 0.8], [0.5, LIGHT, 0], [0.5, WARM_SHADE, 0], [0.8, WARM_SHADE, 0.12], [1, WARM_SHADE, 0.32]),
-  shell: { ...radial(-1.1, 0.5, 0.1, [0.3, WARM_SHADE, 0], [0.7, WARM_SHADE, 0.05], [1, WARM_SHADE, 0]), spread: 'repeat' },
+  shell: { ...radial(-1.1, 0.5, 0.1, [0.3, WARM_SHADE, 0], [0.7, WARM_SHADE, 0.035], [1, WARM_SHADE, 0]), spread: 'repeat' },
   'black-ball': radial(0.36, 0.32, 0.74, [0, '#CFDCF5', 0.36], [0.35, '#CFDCF5', 0.11], [0.7, SHADE, 0.3], [0.86, SHADE, 0.3], [1, '#F0CF94', 0.3]),
   'white-ball': radial(0.36, 0.32, 0.74, [0, LIGHT, 0.9], [0.35, LIGHT, 0], [0.35, WARM_SHADE, 0], [0.65, WARM_SHADE, 0.17], [0.88, WARM_SHADE, 0.4], [1, WARM_SHADE, 0.34]),
   gloss: radial(0.5, 0.5, 0.5, [0, LIGHT, 0.95], [0.4, LIGHT, 0.7], [1, LIGHT, 0]),

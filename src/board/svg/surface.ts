@@ -74,19 +74,24 @@ function coordinateShapes(layout: Layout, palette: Palette): Shape[] {
   if (!size) return [];
   const { left, top, width, height } = grown(
     field,
-    size * (surface.kind === 'lines' ? 0.66 : 0.85),
+    size * (surface.kind === 'lines' ? 0.73 : 0.85),
   );
-  const style = { size, fill: palette.line, opacity: palette.flat ? 1 : 0.86 };
+  const style = { size, fill: palette.line, opacity: palette.flat ? 1 : 0.92 };
+  // Lines that run on past a crop leave no room, so their side is lettered only if it must be.
+  const sides = (first: number, second: number, firstWhole: boolean, secondWhole: boolean) =>
+    secondWhole ? [...(firstWhole ? [first] : []), second] : [first];
+  const ys = sides(top + height, top, crop.bottom === 0, crop.top === surface.rows.length - 1);
+  const xs = sides(left, left + width, crop.left === 0, crop.right === surface.columns.length - 1);
   const shapes: Shape[] = [];
   for (let x = crop.left; x <= crop.right; x++) {
     const text = surface.columns[x];
-    for (const y of [top, top + height]) shapes.push({ ...style, text, x: x * step, y });
+    for (const y of ys) shapes.push({ ...style, text, x: x * step, y });
   }
   for (let y = crop.bottom; y <= crop.top; y++) {
     const text = surface.rows[y];
     // Two Japanese numerals are twice as wide as two digits.
     const fitted = { ...style, text, size: size * Math.min(1, 1.35 / emsOf(text)) };
-    for (const x of [left, left + width]) shapes.push({ ...fitted, x, y: -y * step });
+    for (const x of xs) shapes.push({ ...fitted, x, y: -y * step });
   }
   return shapes;
 }

@@ -64,10 +64,21 @@ function shellTexture(): Texture {
 
 const FINISHES = {
   lines: { specular: '#3C3F45', shininess: 11 },
-  squares: { specular: '#2A2C30', shininess: 14 },
+  squares: { specular: '#222428', shininess: 14 },
   holes: { specular: '#777', shininess: 110 },
   matt: { specular: '#111', shininess: 2 },
 };
+
+/** Turns a round piece towards a mid brown at its edge, which parts it from others of its colour. */
+function addRim(shader: { fragmentShader: string }): void {
+  const output = '#include <opaque_fragment>';
+  shader.fragmentShader = shader.fragmentShader.replace(
+    output,
+    `float edge = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
+    outgoingLight = mix(outgoingLight, vec3(0.1, 0.08, 0.055), 0.95 * pow(edge, 1.7));
+    ${output}`,
+  );
+}
 
 function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, opacity: number) {
   const { kind } = layout.surface;
@@ -77,17 +88,20 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
     const tint = new Color(palette[color]);
     // In 2D the sheen is what lifts black from a hole in the picture.
     if (color === 'black' && !palette.flat) tint.addScalar(0.009);
+    else if (!palette.flat) tint.multiplyScalar(0.88);
     if (zombie) tint.lerp(new Color('#8A8A84'), 0.12);
-    if (dimmed) tint.lerp(new Color(palette.wood), color === 'black' ? 0.2 : 0.55);
+    if (dimmed) tint.lerp(new Color('#6E675C'), color === 'black' ? 0.35 : 0.62);
     const striped = kind === 'lines' && color === 'white' && !palette.flat;
-    return new MeshPhongMaterial({
+    const material = new MeshPhongMaterial({
       ...FINISHES[zombie || palette.flat ? 'matt' : kind],
       color: tint,
-      emissive: tint.clone().multiplyScalar(0.1),
+      emissive: tint.clone().multiplyScalar(kind === 'squares' ? 0 : 0.08),
       map: striped ? store.get('shell', shellTexture) : null,
       transparent: opacity < 1,
       opacity,
     });
+    if (kind !== 'squares') material.onBeforeCompile = addRim;
+    return material;
   });
 }
 

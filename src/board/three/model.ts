@@ -2,8 +2,9 @@ import { Group, Mesh, Raycaster, Sphere, Vector3, type Camera, type Object3D } f
 import { levelCount } from '../../core/places.js';
 import { samePlace, type Place, type Scene } from '../../core/scene.js';
 import { pickOnBoard, placeOf, PLATFORM_REACH } from '../pick.js';
-import { middleOf } from '../svg/layout.js';
+import { grown } from '../svg/layout.js';
 import { BALL_RADIUS, type Look } from '../svg/materials.js';
+import type { Box } from '../svg/shapes.js';
 import type { Pointed } from '../types.js';
 import { above, ballAt, ballHeight, floorAt, STONE_HEIGHT } from './space.js';
 import { Store } from './store.js';
@@ -12,6 +13,12 @@ import { plansOf, type Thing } from './things.js';
 
 /** Beyond this many resources, those no longer shown are freed: labels come in endless variety. */
 const STORE_LIMIT = 300;
+
+function cornersOf({ left, top, width, height }: Box, altitude: number): Vector3[] {
+  return [left, left + width].flatMap((x) =>
+    [top, top + height].map((y) => above({ x, y }, altitude)),
+  );
+}
 
 /** One board and what lies on it, as objects in space. */
 export class Model {
@@ -57,18 +64,19 @@ export class Model {
     for (const thing of this.things.values()) thing.face?.(camera);
   }
 
-  /** Points that bound the board with the highest pile it could bear, so that it never has to move. */
+  /** Points that bound the board and the highest pile it could bear, so that no move shifts it. */
   corners(): Vector3[] {
     const { layout } = this.look;
-    const { left, top, width, height } = faceOf(layout);
-    const corners = [left, left + width].flatMap((x) =>
-      [top, top + height].flatMap((y) =>
-        [STONE_HEIGHT, -thicknessOf(layout)].map((z) => above({ x, y }, z)),
-      ),
-    );
-    if (layout.surface.kind !== 'holes') return corners;
-    const summit = ballHeight(levelCount(layout.surface) - 1, this.spread) + 1.5 * BALL_RADIUS;
-    return [...corners, above(middleOf(layout.field), summit)];
+    const face = faceOf(layout);
+    const slab = [...cornersOf(face, STONE_HEIGHT), ...cornersOf(face, -thicknessOf(layout))];
+    if (layout.surface.kind !== 'holes') return slab;
+    // Spread apart, levels that nobody has reached would take most of the picture.
+    const reached = Math.max(0, ...this.scene.pieces.map(({ z }) => z)) + 1;
+    const levels = Array.from({ length: levelCount(layout.surface) }, (_, z) => {
+      const top = ballHeight(z, z <= reached ? this.spread : 0) + BALL_RADIUS;
+      return cornersOf(grown(layout.field, -(z + 0.4) * layout.step), top);
+    });
+    return [...slab, ...levels.flat()];
   }
 
   positionOf(place: Place): Vector3 {

@@ -23,9 +23,9 @@ export function ballHeight(z: number, spread: number): number {
   return BALL_SEAT + z * (LEVEL_HEIGHT + spread * SPREAD_HEIGHT);
 }
 
-/** Where a mark lies at an empty place: on the wood, or level with the tops of the balls below. */
+/** Where a mark lies at an empty place: on the wood, or in the cradle of the four balls below. */
 export function floorAt(layout: Layout, place: Place, spread: number): Vector3 {
-  const height = place.z ? ballHeight(place.z, spread) - LEVEL_HEIGHT + BALL_RADIUS : 0;
+  const height = place.z ? ballHeight(place.z, spread) - 0.6 * LEVEL_HEIGHT : 0;
   return above(pointOf(layout, place), height + CLEARANCE);
 }
 

@@ -87,7 +87,7 @@ export class SolidStage implements Stage {
       leaving.forEach((object, index) => object && this.sendOff(object, captured[index]));
     }
     this.halos.classList.toggle('breathing', !options.reducedMotion && this.liberties().length > 0);
-    const frameKey = JSON.stringify([size, spread, devicePixelRatio]);
+    const frameKey = JSON.stringify([size, this.model.corners(), devicePixelRatio]);
     if (rebuilt || frameKey !== this.frameKey) this.reframe(size);
     else if (changed) this.frames.request();
     this.frameKey = frameKey;

@@ -1,8 +1,8 @@
 import {
   BackSide,
-  Color,
   DirectionalLight,
   ExtrudeGeometry,
+  Float32BufferAttribute,
   Group,
   HemisphereLight,
   Mesh,
@@ -57,14 +57,24 @@ function slabGeometry(layout: Layout): ExtrudeGeometry {
     .translate(middle.x, bevel - thickness, middle.y);
 }
 
+/** Darker towards the lip, where less of the room's light would reach. */
+function bowlGeometry(): SphereGeometry {
+  const radius = BALL_RADIUS + 1;
+  const lip = Math.acos(-BALL_SEAT / radius);
+  const bowl = new SphereGeometry(radius, 32, 6, 0, 2 * Math.PI, lip, Math.PI - lip);
+  const { position } = bowl.attributes;
+  const colors = Array.from({ length: position.count }, (_, index) => {
+    const depth = (-position.getY(index) - BALL_SEAT) / (radius - BALL_SEAT);
+    const light = 0.55 + 0.25 * depth + (position.getX(index) + position.getZ(index)) / 220;
+    return [light, light * 0.95, light * 0.88];
+  });
+  return bowl.setAttribute('color', new Float32BufferAttribute(colors.flat(), 3));
+}
+
 function hollows({ layout, palette }: Look, store: Store): Mesh[] {
-  const lip = Math.acos(-(BALL_SEAT + 1) / BALL_RADIUS);
-  const bowl = store.get(
-    'bowl',
-    () => new SphereGeometry(BALL_RADIUS + 1, 32, 6, 0, 2 * Math.PI, lip, Math.PI - lip),
-  );
-  const color = new Color(palette.wood).multiply(new Color('#D9C9B0'));
-  const wood = store.get('hollow', () => new MeshLambertMaterial({ color, side: BackSide }));
+  const bowl = store.get('bowl', bowlGeometry);
+  const settings = { color: palette.wood, side: BackSide, vertexColors: true };
+  const wood = store.get('hollow', () => new MeshLambertMaterial(settings));
   return holeCentres(layout).map((hole) => {
     const mesh = new Mesh(bowl, wood);
     mesh.position.copy(above(hole, BALL_SEAT - 1));
@@ -80,7 +90,7 @@ function lights(layout: Layout, store: Store): Group {
   sun.target.position.copy(above(middleOf(box), 0));
   sun.position.set(-0.8, 1.7, -0.35).multiplyScalar(span).add(sun.target.position);
   sun.castShadow = true;
-  const reach = span * 0.85;
+  const reach = span * 0.8;
   const frustum = { left: -reach, right: reach, top: reach, bottom: -reach };
   Object.assign(sun.shadow.camera, frustum, { near: span * 0.1, far: span * 3 });
   sun.shadow.mapSize.set(1024, 1024);
@@ -97,15 +107,21 @@ export function buildTable(look: Look, store: Store): Group {
     const map = store.get(`${name} texture`, () => woodTexture(look, print, pixels));
     return store.get(name, () => new MeshLambertMaterial({ map, color }));
   };
+  // Seen at a slant, lines look thinner.
+  const bold = {
+    ...layout,
+    lineWidth: layout.lineWidth * 1.3,
+    borderWidth: layout.borderWidth * 1.2,
+  };
   const slab = new Mesh(
     store.get('slab', () => slabGeometry(layout)),
-    [wood('face', printShapes(layout, palette), 2048, '#FFF'), wood('side', [], 512, '#F4E4CC')],
+    [wood('face', printShapes(bold, palette), 2048, '#FFF'), wood('side', [], 512, '#FFF')],
   );
   slab.castShadow = true;
   const { width, height } = layout.box;
   const floor = new Mesh(
     store.get('floor', () => new PlaneGeometry(width * 1.2, height * 1.2).rotateX(-Math.PI / 2)),
-    store.get('shade', () => new ShadowMaterial({ color: '#241400', opacity: 0.25 })),
+    store.get('shade', () => new ShadowMaterial({ color: '#241400', opacity: 0.16 })),
   );
   floor.position.copy(above(middleOf(layout.box), -thicknessOf(layout)));
   const surfaces = [slab, floor, ...hollows(look, store)];

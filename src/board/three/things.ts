@@ -12,7 +12,7 @@ import type { Ghost, Link, Mark, Piece, Scene, ScenePiece } from '../../core/sce
 import { badgeShapes, ghostShapes } from '../svg/badges.js';
 import { stateOf } from '../svg/layers.js';
 import { centreOf, middleOf, pointOf } from '../svg/layout.js';
-import { linkShapes, markShapes, stackingOf } from '../svg/marks.js';
+import { linkShapes, markShapes } from '../svg/marks.js';
 import {
   BALL_RADIUS,
   engravedShapes,
@@ -21,6 +21,7 @@ import {
   type Look,
 } from '../svg/materials.js';
 import { CELL, rectangle, type Shape } from '../svg/shapes.js';
+import { stackingOf, type Cover } from '../svg/stacking.js';
 import { buildBody, dome } from './bodies.js';
 import { buildDecal } from './decals.js';
 import {
@@ -50,6 +51,8 @@ export interface Workshop {
 }
 
 const SQUARE = { width: CELL, height: CELL };
+/** How far from the line between two balls' centres the ends of their bar clear them. */
+const BAR_HEIGHTS = { joined: 38, overpass: 46, cut: 48 };
 const UP = new Vector3(0, 1, 0);
 
 function centreInSpace({ look: { layout }, spread }: Workshop, piece: Piece): Vector3 {
@@ -110,10 +113,10 @@ function ownShapes(look: Look, piece: Piece): Shape[] {
   return look.layout.surface.kind === 'squares' ? engravedShapes(piece) : [];
 }
 
-function buildPiece(shop: Workshop, piece: ScenePiece, marked: boolean): Thing {
+function buildPiece(shop: Workshop, piece: ScenePiece, cover: Cover): Thing {
   const { look, store } = shop;
   // Height shows for itself here, so a ball needs no digit.
-  const shapes = [...ownShapes(look, piece), ...badgeShapes(look, { ...piece, z: 0 }, marked)];
+  const shapes = [...ownShapes(look, piece), ...badgeShapes(look, { ...piece, z: 0 }, cover)];
   const thing = skinned(
     shop,
     piece,
@@ -153,7 +156,7 @@ function buildCrosshair({ look: { layout, palette }, store }: Workshop, ghost: G
 function buildMark(shop: Workshop, mark: Mark, under?: ScenePiece): Thing {
   const { look, store, spread } = shop;
   const { layout } = look;
-  const shapes = markShapes(look, mark.kind === 'platform' ? { ...mark, z: 2 } : mark, under);
+  const shapes = markShapes(look, mark.kind === 'platform' ? { ...mark, z: 3 } : mark, under);
   if (under && !mark.to)
     return skinned(shop, { ...under, x: mark.x, y: mark.y, width: 1, height: 1 }, shapes);
   const { to = mark } = mark;
@@ -179,7 +182,7 @@ function buildRod({ look, store }: Workshop, link: Link, along: Vector3, length:
   return rod;
 }
 
-/** Touching balls would hide their bar, so it floats towards the viewer until it lies on them. */
+/** Touching balls would hide their bar, so it bridges the groove between them on the viewer's side. */
 function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
   const { look, store, spread } = shop;
   const [from, to] = [link.from, link.to].map((end) => ballAt(look.layout, end, spread));
@@ -201,24 +204,24 @@ function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
   const face = (camera: Camera) => {
     const toCamera = camera.position.clone().sub(object.position).normalize();
     turnTo(bar, toCamera, along);
-    bar.position
-      .copy(toCamera)
-      .multiplyScalar(BALL_RADIUS)
-      .addScaledVector(along, -CELL / 2);
+    const outwards = toCamera.projectOnPlane(along).setLength(BAR_HEIGHTS[link.kind]);
+    bar.position.copy(outwards).addScaledVector(along, -CELL / 2);
   };
   return { object, face };
 }
 
 /** How to build each thing of a scene, under a key that changes whenever its look does. */
 export function plansOf(shop: Workshop, scene: Scene): Map<string, () => Thing> {
-  const { pieceAt, isMarked } = stackingOf(scene);
+  const { pieceAt, coverOf, bars } = stackingOf(scene);
   const plans = new Map<string, () => Thing>();
   const plan = (key: unknown[], build: () => Thing) =>
     plans.set(JSON.stringify([shop.spread, key]), build);
   for (const piece of scene.pieces) {
-    plan([stateOf(piece, isMarked(piece))], () => buildPiece(shop, piece, isMarked(piece)));
+    // From the side, it is seldom the middle of a ball that shows.
+    const cover = { ...coverOf(piece), hemmed: false };
+    plan([stateOf(piece, cover)], () => buildPiece(shop, piece, cover));
   }
-  for (const link of scene.links) {
+  for (const link of bars) {
     const emphasis = pieceAt(link.from)?.emphasis;
     if (emphasis === 'dimmed' && link.kind === 'joined') continue;
     plan([link, emphasis], () => buildLink(shop, link, emphasis === 'chosen'));
