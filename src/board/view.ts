@@ -60,7 +60,8 @@ export class BoardView {
     this.shown = { scene: cropped(scene), options };
     // Gives the element a height where its parent has none.
     this.element.style.aspectRatio = String(aspectRatioOf(scene, options));
-    this.root.className = `root ${options.theme}${options.interactive ? ' live' : ''}`;
+    this.root.classList.toggle('contrast', options.theme === 'contrast');
+    this.root.classList.toggle('live', options.interactive);
     this.describe(scene, options);
     if (options.view === '2d') this.leave3d();
     else if (!this.request) void this.enter3d();

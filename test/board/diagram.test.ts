@@ -116,7 +116,8 @@ test.each([
   const [, , across, down] = matches(svg, /viewBox="([^"]*)"/g)[0]
     .split(' ')
     .map(Number);
-  expect(Math.round((across - down) / 100 + 0.35)).toBe(width - height);
+  // The front edge adds a little to the height.
+  expect(Math.abs((across - down) / 100 - (width - height))).toBeLessThan(0.8);
   expect(new Set(texts(svg))).toEqual(new Set([...surface.columns, ...surface.rows]));
 });
 

@@ -12,6 +12,13 @@ const DEFAULTS = {
   label: 'Board',
 };
 
+const views: BoardView[] = [];
+
+function unmountAll() {
+  for (const view of views.splice(0)) view.destroy();
+  document.body.replaceChildren();
+}
+
 function mount(scene, options = {}, [width, height] = [360, 360]) {
   const log: string[] = [];
   const nameCell = (place) => `${placeName(scene.surface, place)}, level ${place.z}`;
@@ -24,6 +31,7 @@ function mount(scene, options = {}, [width, height] = [360, 360]) {
     onKey: (key) => key === 'r' && log.push('key r') > 0,
     onViewChange: (name) => log.push(`view ${name}`),
   });
+  views.push(view);
   const box = document.body.appendChild(document.createElement('div'));
   Object.assign(box.style, { width: `${width}px`, height: `${height}px` });
   box.append(view.element);
@@ -36,4 +44,4 @@ function mount(scene, options = {}, [width, height] = [360, 360]) {
   Object.assign(window, { view, box, log, show });
 }
 
-Object.assign(window, { mount, Sounds });
+Object.assign(window, { mount, unmountAll, Sounds });

@@ -1,21 +1,32 @@
-import type { Page } from 'playwright-core';
-import { beforeAll } from 'vitest';
-import { usePages } from '../support/chromium.js';
+import type { Browser, Page } from 'playwright-core';
+import { afterAll, afterEach, beforeAll, expect } from 'vitest';
+import { launchChromium } from '../support/chromium.js';
 import { bundle, openSite } from './site.js';
 
-export const MOUSE = { viewport: { width: 500, height: 500 } };
-export const FINGER = { ...MOUSE, hasTouch: true };
-
-/** Returns the function that opens a page with one board on it. */
+/**
+ * Returns the function that shows one new board. A file's tests share a page, which costs more to
+ * open than they do to run. A test fails if the page logs an error.
+ */
 export function useBoards() {
-  const openPage = usePages();
-  let files: Map<string, string>;
+  const errors: string[] = [];
+  let browser: Browser;
+  let page: Page;
   beforeAll(async () => {
-    files = await bundle('test/board/page.ts');
+    browser = await launchChromium();
+    page = await browser.newPage({ viewport: { width: 500, height: 500 }, hasTouch: true });
+    page.on('pageerror', (error) => errors.push(String(error)));
+    page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+    await openSite(page, await bundle('test/board/page.ts'));
   });
-  return async (scene, options = {}, device = MOUSE) => {
-    const page = await openPage(device);
-    await openSite(page, files);
+  afterEach(async () => {
+    await page.mouse.move(499, 499);
+    await page.evaluate(() => unmountAll());
+    expect(errors.splice(0)).toEqual([]);
+  });
+  afterAll(() => browser?.close());
+
+  return async (scene, options = {}, { reload = false } = {}) => {
+    if (reload) await page.reload();
     await page.evaluate(([...given]) => mount(...given), [scene, options]);
     return driverOf(page);
   };

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
 import { MARGO_CUT, sceneAfter } from '../board/scenes.js';
-import { FINGER, MOUSE, useBoards } from '../board/use-boards.js';
+import { useBoards } from '../board/use-boards.js';
 
 const open = useBoards();
 const GO = sceneAfter({ game: 'go', size: 9 }, 'D5 E5');
 const MARGO = sceneAfter({ game: 'margo', size: 4 }, MARGO_CUT);
 
-async function open3d(scene, device = MOUSE) {
-  const board = await open(scene, { view: '3d', reducedMotion: true }, device);
+async function open3d(scene) {
+  const board = await open(scene, { view: '3d', reducedMotion: true });
   await expect.poll(board.heard).toEqual(['view 3d']);
   return board;
 }
@@ -17,7 +17,7 @@ test.each([
   ['BlockGo', sceneAfter({ game: 'blockgo' }, 'B1-C3'), ['C2@0', 'C4@0', 'J9@0']],
   ['Margo', MARGO, ['G1@0', 'E3@0', 'D4@1', 'F2@1', 'D6@1', 'A7@0']],
 ])('in %s a tap on a cell means its place, even behind a pile', async (_, scene, spots) => {
-  const { cell, heard } = await open3d(scene, FINGER);
+  const { cell, heard } = await open3d(scene);
   for (const spot of spots) {
     const [name, level] = spot.split('@');
     await cell(name, Number(level)).tap();
@@ -59,7 +59,7 @@ test('a drag orbits and never plays, and the cells follow the camera', async () 
 });
 
 test('a pinch zooms, and so does the wheel once the board has focus', async () => {
-  const { page, middleOf, slide, heard } = await open3d(GO, FINGER);
+  const { page, middleOf, slide, heard } = await open3d(GO);
   const spacing = async () => (await middleOf('F5'))[0] - (await middleOf('E5'))[0];
   const wheel = () =>
     page.getByRole('grid').evaluate((grid) => {
@@ -107,7 +107,7 @@ test('a capture is drawn, then no frame is, and destroy frees the context', asyn
 });
 
 test('3D is fetched only when asked for, and without WebGL 2D stays', async () => {
-  const { page, cell, show, heard } = await open(GO);
+  const { page, cell, show, heard } = await open(GO, {}, { reload: true });
   const fetched = () => page.evaluate(() => performance.getEntriesByType('resource').length);
   expect(await fetched()).toBe(1);
   await page.evaluate(() => (HTMLCanvasElement.prototype.getContext = () => null));
@@ -118,6 +118,7 @@ test('3D is fetched only when asked for, and without WebGL 2D stays', async () =
   await cell('C3').click();
   expect(await heard()).toEqual(['down C3@0', 'up C3@0']);
   expect(await page.locator('.pieces > g').count()).toBe(2);
+  await page.reload();
 });
 
 test('2D returns when the context is lost', async () => {

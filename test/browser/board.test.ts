@@ -1,7 +1,7 @@
 import axe from 'axe-core';
 import { describe, expect, test } from 'vitest';
 import { MARGO_CUT, randomScene, sceneAfter } from '../board/scenes.js';
-import { FINGER, useBoards } from '../board/use-boards.js';
+import { useBoards } from '../board/use-boards.js';
 
 const open = useBoards();
 const go = (moves = '', size = 9) => sceneAfter({ game: 'go', size }, moves);
@@ -68,7 +68,7 @@ describe('pointers', () => {
     [19, 1],
     [9, 0],
   ])('a finger slides on size %i, under %i magnifier', async (size, magnifiers) => {
-    const { page, middleOf, slide, heard } = await open(go('', size), {}, FINGER);
+    const { page, middleOf, slide, heard } = await open(go('', size));
     const finger = await slide([await middleOf('C3')], [await middleOf('G3')]);
     await expect.poll(heard).toContain('drag G3@0');
     expect(await page.locator('.magnifier').count()).toBe(magnifiers);
@@ -78,7 +78,7 @@ describe('pointers', () => {
   });
 
   test('a second finger cancels the press', async () => {
-    const { middleOf, slide, heard } = await open(go(), {}, FINGER);
+    const { middleOf, slide, heard } = await open(go());
     await (await slide([await middleOf('C3'), await middleOf('G7')])).lift();
     expect(await heard()).toEqual(['down C3@0', 'cancel nothing']);
   });
@@ -86,7 +86,7 @@ describe('pointers', () => {
 
 describe('Margo from above', () => {
   test('every spot has a cell, and a tap on it means its column', async () => {
-    const { page, heard } = await open(MARGO, {}, FINGER);
+    const { page, heard } = await open(MARGO);
     const cells = await page.getByRole('gridcell').all();
     expect(cells).toHaveLength(16 + 9 + 4 + 1);
     for (const cell of cells) {
@@ -164,7 +164,7 @@ describe('keyboard', () => {
     expect(await page.getByRole('grid').count()).toBe(1);
     expect(await page.getByRole('img').ariaSnapshot()).toBe('- img "Preview"');
     await page.evaluate(axe.source);
-    const { violations } = await page.evaluate(() => axe.run('div'));
+    const { violations } = await page.evaluate(() => window.axe.run('div'));
     expect(violations.map(({ id }) => id)).toEqual([]);
   });
 });

@@ -9,6 +9,7 @@ import {
 } from 'three';
 import type { Piece, ScenePiece } from '../../core/scene.js';
 import { squareAround } from '../dom.js';
+import type { Layout } from '../svg/layout.js';
 import {
   BALL_RADIUS,
   BLOCK_CORNER,
@@ -22,16 +23,25 @@ import { textureOf } from './paint.js';
 import { BLOCK_HEIGHT, roundedShape, softSlab, STONE_HEIGHT } from './space.js';
 import type { Store } from './store.js';
 
-/** A sphere, or its upper half, on which a cell's square of texture is laid from above. */
-export function dome(radius: number, height: number, half = false): BufferGeometry {
+/**
+ * A stone or ball, on which a cell's square of texture is laid from above. With a `clearance`, it is
+ * instead a skin that far above the upper half.
+ */
+export function roundGeometry({ surface, field }: Layout, clearance = 0): BufferGeometry {
+  const isBall = surface.kind === 'holes';
+  const radius = (isBall ? BALL_RADIUS : STONE_RADIUS) + clearance;
+  const height = isBall ? 2 * radius : STONE_HEIGHT + 3 * clearance;
+  // On a large board the pieces are many and small.
+  const rings = field.width > 10 * CELL ? 12 : 20;
+  const share = clearance ? 0.5 : 1;
   const geometry = new SphereGeometry(
     radius,
-    32,
-    half ? 10 : 20,
+    2 * rings,
+    rings * share,
     0,
     2 * Math.PI,
     0,
-    Math.PI / (half ? 2 : 1),
+    Math.PI * share,
   );
   const { position, uv } = geometry.attributes;
   for (let index = 0; index < uv.count; index++) {
@@ -108,10 +118,9 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
 /** A stone, block or ball about its centre. */
 export function buildBody(look: Look, store: Store, piece: ScenePiece, opacity: number): Mesh {
   const { kind } = look.layout.surface;
-  const geometry = store.get(`body ${piece.width} by ${piece.height}`, () => {
-    if (kind === 'squares') return blockGeometry(piece);
-    return kind === 'lines' ? dome(STONE_RADIUS, STONE_HEIGHT) : dome(BALL_RADIUS, 2 * BALL_RADIUS);
-  });
+  const geometry = store.get(`body ${piece.width} by ${piece.height}`, () =>
+    kind === 'squares' ? blockGeometry(piece) : roundGeometry(look.layout),
+  );
   const mesh = new Mesh(geometry, materialOf(look, store, piece, opacity));
   if (kind === 'lines') mesh.rotation.y = (turnOf(piece) * Math.PI) / 180;
   mesh.castShadow = opacity === 1;

@@ -9,7 +9,7 @@ export class Frames {
   private tweens: Tween[] = [];
   private requested = 0;
 
-  constructor(private readonly render: () => void) {}
+  constructor(private readonly render: (animating: boolean) => void) {}
 
   request(): void {
     this.requested ||= requestAnimationFrame(() => this.renderNow());
@@ -24,7 +24,7 @@ export class Frames {
     for (const { endsAt, duration, step } of running) {
       step(Math.max(0, Math.min(1, 1 - (endsAt - now) / duration)));
     }
-    this.render();
+    this.render(running.length > 0);
     if (this.tweens.length > 0) this.request();
   }
 

@@ -31,8 +31,9 @@ export class Model {
   constructor(
     private readonly look: Look,
     public scene: Scene,
+    facePixels: number,
   ) {
-    this.root.add(buildTable(look, this.tableStore));
+    this.root.add(buildTable(look, this.tableStore, facePixels));
   }
 
   /** Returns true if anything has changed. */

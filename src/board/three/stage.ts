@@ -16,6 +16,9 @@ const GLIDE_MS = 280;
 /** Finer screens gain nothing that is worth the battery. */
 const MOST_PIXEL_RATIO = 2;
 
+/** Up to this many device pixels across, a coarser texture looks as good. */
+const SMALL_PICTURE = 600;
+
 export interface StageEvents {
   /** The camera has come to rest by itself. */
   onRest(): void;
@@ -30,6 +33,8 @@ function createRenderer(): WebGLRenderer {
   if (!context) throw new Error('This browser offers no WebGL 2.');
   const renderer = new WebGLRenderer({ canvas, context, alpha: true });
   renderer.shadowMap.enabled = true;
+  // A move of the camera alone changes no shadow.
+  renderer.shadowMap.autoUpdate = false;
   return renderer;
 }
 
@@ -54,7 +59,7 @@ export class SolidStage implements Stage {
   private readonly halos = createDiv('stage');
   private readonly world = new World();
   private readonly lens = new Lens();
-  private readonly frames = new Frames(() => this.render());
+  private readonly frames = new Frames((animating) => this.render(animating));
   private readonly listening = new AbortController();
   private pose: Pose = POSES.start;
   private size: Size = { width: 0, height: 0 };
@@ -75,7 +80,7 @@ export class SolidStage implements Stage {
 
   draw(scene: Scene, options: ViewOptions, size: Size): void {
     this.options = options;
-    const rebuilt = this.prepareModel(scene);
+    const rebuilt = this.prepareModel(scene, size);
     const { placed, captured } = motionBetween(rebuilt ? undefined : this.model.scene, scene);
     const leaving = captured.map((piece) => this.model.objectOf(piece.name));
     const spread = clamp(options.spread ?? 0, 0, 1);
@@ -87,6 +92,7 @@ export class SolidStage implements Stage {
       leaving.forEach((object, index) => object && this.sendOff(object, captured[index]));
     }
     this.halos.classList.toggle('breathing', !options.reducedMotion && this.liberties().length > 0);
+    if (rebuilt || changed) this.renderer.shadowMap.needsUpdate = true;
     const frameKey = JSON.stringify([size, this.model.corners(), devicePixelRatio]);
     if (rebuilt || frameKey !== this.frameKey) this.reframe(size);
     else if (changed) this.frames.request();
@@ -121,17 +127,22 @@ export class SolidStage implements Stage {
   }
 
   /** Returns true if the board had to be built anew. */
-  private prepareModel(scene: Scene): boolean {
+  private prepareModel(scene: Scene, { width, height }: Size): boolean {
     const { theme, coordinates } = this.options;
     const style = getComputedStyle(this.element);
     const asked = customised(PALETTES[theme], (name) => style.getPropertyValue(name));
-    const key = JSON.stringify([scene.surface, scene.crop, coordinates, theme, asked]);
+    const facePixels = Math.min(width, height) * devicePixelRatio > SMALL_PICTURE ? 2048 : 1024;
+    const key = JSON.stringify([scene.surface, scene.crop, coordinates, theme, asked, facePixels]);
     if (key === this.modelKey) return false;
     const palette = customised(PALETTES[theme], (name, fallback) =>
       plainColor(style.getPropertyValue(name), fallback),
     );
     if (this.modelKey) this.model.dispose();
-    this.model = new Model({ layout: layoutOf(scene, coordinates), palette, idPrefix: '' }, scene);
+    this.model = new Model(
+      { layout: layoutOf(scene, coordinates), palette, idPrefix: '' },
+      scene,
+      facePixels,
+    );
     this.modelKey = key;
     this.world.add(this.model.root);
     return true;
@@ -197,7 +208,8 @@ export class SolidStage implements Stage {
     return this.model.scene.marks.filter(({ kind }) => kind === 'liberty');
   }
 
-  private render(): void {
+  private render(animating: boolean): void {
+    this.renderer.shadowMap.needsUpdate ||= animating;
     this.model.face(this.lens.camera);
     this.renderer.render(this.world, this.lens.camera);
     const halos = this.liberties().map((place) => {

@@ -100,12 +100,12 @@ function lights(layout: Layout, store: Store): Group {
   return new Group().add(sun, sun.target, room);
 }
 
-/** The empty board, its light and its shadow. */
-export function buildTable(look: Look, store: Store): Group {
+/** The empty board, its light and its shadow. Its face is painted `facePixels` across. */
+export function buildTable(look: Look, store: Store, facePixels: number): Group {
   const { layout, palette } = look;
-  const wood = (name: string, print: readonly Shape[], pixels: number, color: string) => {
+  const wood = (name: string, print: readonly Shape[], pixels: number) => {
     const map = store.get(`${name} texture`, () => woodTexture(look, print, pixels));
-    return store.get(name, () => new MeshLambertMaterial({ map, color }));
+    return store.get(name, () => new MeshLambertMaterial({ map }));
   };
   // Seen at a slant, lines look thinner.
   const bold = {
@@ -115,7 +115,7 @@ export function buildTable(look: Look, store: Store): Group {
   };
   const slab = new Mesh(
     store.get('slab', () => slabGeometry(layout)),
-    [wood('face', printShapes(bold, palette), 2048, '#FFF'), wood('side', [], 512, '#FFF')],
+    [wood('face', printShapes(bold, palette), facePixels), wood('side', [], facePixels / 4)],
   );
   slab.castShadow = true;
   const { width, height } = layout.box;

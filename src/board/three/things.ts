@@ -13,16 +13,10 @@ import { badgeShapes, ghostShapes } from '../svg/badges.js';
 import { stateOf } from '../svg/layers.js';
 import { centreOf, middleOf, pointOf } from '../svg/layout.js';
 import { linkShapes, markShapes } from '../svg/marks.js';
-import {
-  BALL_RADIUS,
-  engravedShapes,
-  plainShapes,
-  STONE_RADIUS,
-  type Look,
-} from '../svg/materials.js';
+import { engravedShapes, plainShapes, type Look } from '../svg/materials.js';
 import { CELL, rectangle, type Shape } from '../svg/shapes.js';
 import { stackingOf, type Cover } from '../svg/stacking.js';
-import { buildBody, dome } from './bodies.js';
+import { buildBody, roundGeometry } from './bodies.js';
 import { buildDecal } from './decals.js';
 import {
   above,
@@ -91,11 +85,7 @@ function skinned(
       ),
     };
   }
-  const [radius, height] =
-    kind === 'lines' ? [STONE_RADIUS, STONE_HEIGHT] : [BALL_RADIUS, 2 * BALL_RADIUS];
-  const geometry = store.get('skin', () =>
-    dome(radius + CLEARANCE / 2, height + 1.5 * CLEARANCE, true),
-  );
+  const geometry = store.get('skin', () => roundGeometry(look.layout, CLEARANCE / 2));
   const skin = buildDecal(store, shapes, { size: SQUARE, geometry, showsThrough });
   object.add(skin);
   if (kind === 'lines') return { object };
