@@ -31,6 +31,7 @@ export class GoPosition implements Position {
   whitePrisoners = 0;
 
   private readonly recentMoves = new Int16Array(REMEMBERED_MOVES).fill(NO_MOVE);
+  private readonly recentCaptures = new Uint8Array(REMEMBERED_MOVES);
   /** Simple ko needs none. */
   private readonly history: History | null;
 
@@ -61,6 +62,11 @@ export class GoPosition implements Position {
     return this.recentMoves[(this.moveCount - turns) & (REMEMBERED_MOVES - 1)];
   }
 
+  /** A bit for each of `grid.steps` in which the move played `turns` ago captured. */
+  capturesAgo(turns: number): number {
+    return this.recentCaptures[(this.moveCount - turns) & (REMEMBERED_MOVES - 1)];
+  }
+
   isOver(): boolean {
     return this.passes >= 2;
   }
@@ -88,6 +94,7 @@ export class GoPosition implements Position {
   /** Also plays any illegal move as a record means it, replacing a stone if need be. */
   playAssumingLegal(move: number): void {
     this.koPoint = 0;
+    this.recentCaptures[this.moveCount & (REMEMBERED_MOVES - 1)] = 0;
     if (move === PASS) {
       this.passes++;
     } else {
@@ -137,6 +144,7 @@ export class GoPosition implements Position {
   copyFrom(source: this): void {
     this.board.copyFrom(source.board);
     this.recentMoves.set(source.recentMoves);
+    this.recentCaptures.set(source.recentCaptures);
     if (source.history) this.history?.borrow(source.history);
     this.turn = source.turn;
     this.komi = source.komi;
@@ -161,6 +169,11 @@ export class GoPosition implements Position {
     const { board, turn } = this;
     if (board.cells[point] !== EMPTY) board.set(point, EMPTY);
     const taken = board.addAndCapture(point, turn);
+    for (let index = board.emptyCount - taken; index < board.emptyCount; index++) {
+      const direction = this.grid.steps.indexOf(board.emptyPoints[index] - point);
+      if (direction >= 0)
+        this.recentCaptures[this.moveCount & (REMEMBERED_MOVES - 1)] |= 1 << direction;
+    }
     if (taken === 1 && board.groupSize(point) === 1 && board.libertyCount(point) === 1) {
       this.koPoint = board.emptyPoints[board.emptyCount - 1];
       this.koSide = otherSide(turn);
