@@ -4,6 +4,7 @@ import type { Score } from '../core/position.js';
 import { sidesOf } from '../games/go/options.js';
 import { Grid } from '../games/grid/grid.js';
 import { createGame, type Game } from '../games/registry.js';
+import { playAll } from '../games/restore.js';
 import { transcriptOf, type Step } from '../games/transcript.js';
 import { goMove } from './go-board.js';
 import { setGameInfo, sizeOf, type GameDetails } from './info.js';
@@ -68,10 +69,9 @@ export function recordFromGame(game: Recordable, details: GameDetails = {}): Gam
 function playStep(game: Game, step: Step, number: number): void {
   if ('put' in step) throw new RecordError('late-setup', number - 1);
   const label = `${number}, ${MOVE_NAMES[step.color]} ${step.move}`;
-  if (step.color !== game.turn) throw new RecordError('illegal-move', label);
-  if (game.phase === 'counting') game.resume();
   try {
-    game.play(step.move);
+    // Servers leave passes out, so one colour twice means that the other passed.
+    playAll(game, step.color === game.turn ? [step.move] : ['pass', step.move]);
   } catch (error) {
     if (!(error instanceof IllegalMoveError)) throw error;
     throw new RecordError('illegal-move', label, { cause: error });
@@ -100,7 +100,7 @@ export function gameAt(record: GameTree, path: Path): Game {
 
 /**
  * The game at the end of a record's main line, ready to be played on. A game obeys its rules, so
- * this throws a `RecordError` for an illegal move, a move out of turn or setup after the start.
+ * this throws a `RecordError` for an illegal move, or for setup after the start.
  */
 export function gameFromRecord(record: GameTree): Game {
   return gameAt(record, mainLine(record.root));

@@ -31,13 +31,15 @@ function repairRoot(root: RecordNode, log: RepairLog): void {
   const number = readRoot(root, 'GM', parseCount, log) ?? GAME_NUMBERS.go;
   const game = gameOfNumber(number);
   if (!game) throw new RecordError('other-game', `GM[${number}]`);
-  const version = readRoot(root, 'KOKYU', parseCount, log) ?? FORMAT_VERSION;
-  if (version > FORMAT_VERSION) throw new RecordError('newer-version', `KOKYU[${version}]`);
+  const version = readRoot(root, 'KOKYU', parseCount, log);
+  if (version && version > FORMAT_VERSION)
+    throw new RecordError('newer-version', `KOKYU[${version}]`);
   const size = readRoot(root, 'SZ', parseSize, log) ?? [USUAL_SIZES[game], USUAL_SIZES[game]];
   if (size.some((side) => side < 1 || side > LARGEST_SIDE)) {
     throw new RecordError('impossible-board', size.join('×'));
   }
-  setProperties(root, { GM: [String(number)], SZ: [formatSize(size)], FF: [], CA: [] });
+  const KOKYU = version ? [String(version)] : [];
+  setProperties(root, { GM: [String(number)], SZ: [formatSize(size)], KOKYU, FF: [], CA: [] });
 }
 
 /** BlockGo and Margo: moves are in the game's notation, and some cannot be carried out at all. */

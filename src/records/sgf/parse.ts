@@ -1,4 +1,4 @@
-import { checkNodeCount, MAX_GAMES, maxItems } from '../limits.js';
+import { checkNodeCount, MAX_GAMES, MemoryBudget } from '../limits.js';
 import { RecordError, type RepairLog } from '../problems.js';
 import { addChild, appended, createNode, forEachNode } from '../tree.js';
 import type { Properties, RecordNode } from '../tree.js';
@@ -23,7 +23,7 @@ function showsAGame(root: RecordNode): boolean {
 /** Turns SGF text into trees as they are written. It knows the syntax, and nothing of Go. */
 class Parser {
   private readonly scanner: Scanner;
-  private itemsLeft: number;
+  private readonly budget: MemoryBudget;
   private sawStrayText = false;
 
   constructor(
@@ -31,7 +31,7 @@ class Parser {
     private readonly log: RepairLog,
   ) {
     this.scanner = new Scanner(text);
-    this.itemsLeft = maxItems(text.length);
+    this.budget = new MemoryBudget(text.length);
   }
 
   *games(): Generator<RecordNode> {
@@ -92,7 +92,7 @@ class Parser {
 
   private node(namesWithoutSemicolon?: Readonly<Record<string, string>>): Properties {
     const { scanner } = this;
-    this.spend();
+    this.budget.spend();
     // Between the `(` and the root stands only white space, though perhaps of a rarer kind.
     while (namesWithoutSemicolon && scanner.peek() > 0x7f) scanner.at++;
     if (scanner.peek() === SEMICOLON) {
@@ -107,6 +107,7 @@ class Parser {
   private properties(otherNames?: Readonly<Record<string, string>>): Properties {
     const { scanner } = this;
     let properties: Record<string, string[]> | undefined;
+    let sequence = 0;
     while (!scanner.isAtDelimiter()) {
       const written = scanner.takeName();
       if (written === undefined) {
@@ -116,6 +117,7 @@ class Parser {
       const name = this.capitalsOf(written);
       const values = this.values(written);
       if (!values) break;
+      if (!properties?.[name]) sequence = this.budget.spendOnProperty(sequence, name);
       if (name) this.join((properties ??= {}), otherNames?.[name] ?? name, values);
       else this.skipStray(`${written}[${values[0]}]`);
     }
@@ -133,12 +135,11 @@ class Parser {
   private values(name: string): string[] | undefined {
     const { scanner } = this;
     let values: string[] = [];
-    this.spend();
     scanner.sawBareBracket = false;
     while (scanner.hasValue()) {
       const value = scanner.takeValue();
       if (value === undefined) return undefined;
-      this.spend();
+      this.budget.spend();
       values = appended(values, value);
     }
     if (scanner.sawBareBracket) this.log.add('bare-bracket', name);
@@ -158,11 +159,6 @@ class Parser {
     if (!text.trim()) return;
     this.sawStrayText = true;
     this.log.add('stray-text', text);
-  }
-
-  private spend(): void {
-    if (--this.itemsLeft >= 0) return;
-    throw new RecordError('too-many-values', maxItems(this.scanner.text.length));
   }
 }
 

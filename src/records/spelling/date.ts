@@ -1,10 +1,12 @@
 import { tidy } from './numbers.js';
 
+const WHOLE_DATE = /(\d{4})\s*[-./年년]\s*(\d\d?)\s*[-./月월]\s*(\d\d?)(?!\d)[日일]?/.source;
 const SPELLINGS = [
-  /(?<!\d)(\d{4})\s*[-./年년]\s*(\d\d?)\s*[-./月월]\s*(\d\d?)(?!\d)[日일]?/,
+  new RegExp(`^${WHOLE_DATE}`),
   /^(\d{4})(\d\d)(\d\d)(?=\D|$|\d{4}$|\d{6}$)/,
   /^(\d{4})\s*[-./年년]\s*(\d\d?)(?!\d)[月월]?/,
   /^(\d{4})(?!\d)[年년]?/,
+  new RegExp(`(?<!\\d)${WHOLE_DATE}`),
 ];
 
 /** A month or day of 0 is one that the writer did not know. */

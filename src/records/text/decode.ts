@@ -1,6 +1,6 @@
 import type { RepairLog } from '../problems.js';
 import { decodeStrictly, encodingOfLabel } from './encodings.js';
-import { guessEncoding } from './guess.js';
+import { guessMultibyte, guessSingleByte } from './guess.js';
 
 const BYTE_ORDER_MARKS: readonly [string, number[]][] = [
   ['utf-8', [0xef, 0xbb, 0xbf]],
@@ -10,6 +10,10 @@ const BYTE_ORDER_MARKS: readonly [string, number[]][] = [
 
 /** SGF's `CA`, also under its long name, or UGF's `Lang`. */
 const DECLARATION = /(?<![A-Z])C[a-z]*A[a-z]*\s*\[([^\]]{1,40})\]|^Lang=([\w-]{1,40})/m;
+
+const SURELY_UTF8 = 0.9;
+/** Servers cut names short in mid-character, and two names may be all the text that a file has. */
+const LIKELY_UTF8 = 0.75;
 
 function declaredLabel(text: string): string {
   const found = DECLARATION.exec(text);
@@ -30,7 +34,8 @@ function sequenceLength(bytes: Uint8Array, at: number): number {
   return length;
 }
 
-function isMostlyUtf8(bytes: Uint8Array): boolean {
+/** The part of the bytes above 127 that are in valid UTF-8 sequences. */
+function utf8Share(bytes: Uint8Array): number {
   let valid = 0;
   let invalid = 0;
   for (let at = 0; at < bytes.length; at++) {
@@ -40,15 +45,17 @@ function isMostlyUtf8(bytes: Uint8Array): boolean {
     else at += length - 1;
     valid += length;
   }
-  return valid >= 9 * invalid;
+  return valid / (valid + invalid);
 }
 
 function decodeLegacy(bytes: Uint8Array, log: RepairLog): string {
   const declared = encodingOfLabel(declaredLabel(new TextDecoder('latin1').decode(bytes)));
   const asDeclared = declared && decodeStrictly(bytes, declared);
   if (asDeclared) return asDeclared;
-  if (isMostlyUtf8(bytes)) return decodeDamaged(bytes, 'utf-8', log);
-  const { encoding, text } = guessEncoding(bytes);
+  const share = utf8Share(bytes);
+  const multibyte = share >= SURELY_UTF8 ? undefined : guessMultibyte(bytes);
+  if (!multibyte && share >= LIKELY_UTF8) return decodeDamaged(bytes, 'utf-8', log);
+  const { encoding, text } = multibyte ?? guessSingleByte(bytes);
   log.add('guessed-encoding', encoding);
   return text;
 }

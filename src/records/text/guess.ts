@@ -11,7 +11,8 @@ const GO_WORDS = Array.from('黑黒白棋碁围圍段级級胜勝局흑백바둑
 const WORTH_OF_A_WORD = 0.25;
 const LEAST_SHARE = 0.5;
 
-function guessMultibyte(bytes: Uint8Array): Guess | undefined {
+/** The likeliest East Asian reading, judged on all the bytes, if any is likely. */
+export function guessMultibyte(bytes: Uint8Array): Guess | undefined {
   let best: Guess | undefined;
   let bestScore = 0;
   for (const [encoding, layout] of Object.entries(MULTIBYTE)) {
@@ -36,10 +37,7 @@ function looksCyrillic(bytes: Uint8Array): boolean {
   return balance > 0;
 }
 
-/** The likeliest reading of bytes that are not UTF-8, judged on all of them. */
-export function guessEncoding(bytes: Uint8Array): Guess {
-  const multibyte = guessMultibyte(bytes);
-  if (multibyte) return multibyte;
+export function guessSingleByte(bytes: Uint8Array): Guess {
   return looksCyrillic(bytes)
     ? { encoding: 'windows-1251', text: new TextDecoder('windows-1251').decode(bytes) }
     : { encoding: 'windows-1252', text: decodeWindows1252(bytes) };
