@@ -18,7 +18,10 @@ describe('inspect', () => {
   });
 
   test('prints for people, without the escape codes of a file', () => {
-    const { stdout } = kokyu(['inspect', '-', '-n', '2'], '(;)(;PB[A\x1b[2Jnn]BR[3k]KM[0];B[pd];W[');
+    const { stdout } = kokyu(
+      ['inspect', '-', '-n', '2'],
+      '(;)(;PB[A\x1b[2Jnn]BR[3k]KM[0];B[pd];W[',
+    );
     expect(stdout.split('\n')).toEqual([
       'Game      Go, 19×19',
       'Number    2 of 2 in the file',
