@@ -1,15 +1,14 @@
 import type { Transcript } from '../games/transcript.js';
+import type { Counting } from './knowledge.js';
 import type { EngineOptions, Level, Limits, Analysis } from './types.js';
 
 /** What the app, GTP and review may ask for besides the public limits. */
-export interface Request extends Limits {
+export interface Request extends Limits, Counting {
   /** Instead of the engine's own level. Analysis is always at full strength. */
   readonly level?: Level;
-  /** Search only these first moves, or all but these. Illegal ones are ignored. */
+  /** Search only these first moves, or all but these. Ignored if no legal move would be left. */
   readonly allow?: readonly string[];
   readonly avoid?: readonly string[];
-  /** In Go, do not pass while dead enemy stones are on the board. */
-  readonly captureDead?: boolean;
   /** Aborting this one ends the search at once with the best answer so far. */
   readonly finish?: AbortSignal;
 }
@@ -40,7 +39,7 @@ export interface LineRequest {
 
 /**
  * The computer player as the rest of the package uses it. A transcript may have either colour to
- * move, and Go goes on after two passes. Calls may overlap: they take turns on the worker.
+ * move, and Go goes on after two passes. Calls may overlap: they share the worker's time.
  */
 export interface Thinker {
   /** Loads and warms up what this game needs, so that the first move is not slow. Optional. */

@@ -1,0 +1,13 @@
+import type { BlockGoPosition } from '../../games/blockgo/position.js';
+import { gridDistance } from '../go/evaluator.js';
+import type { Knowledge } from '../knowledge.js';
+
+export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
+  exploration: 1.2,
+  topVisits: 20_000,
+  beginnerFocus: 0,
+  leadScale: ({ options }) => options.size,
+  distance: ({ placements: { grid, corners } }, from, to) =>
+    gridDistance(grid, corners[from], corners[to]),
+  hiddenState: ({ passes }) => passes,
+};

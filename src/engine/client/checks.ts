@@ -1,0 +1,51 @@
+import { badOption } from '../../core/errors.js';
+import { checkKeys, checkObject, checkWholeNumber, isWholeNumber } from '../../core/options.js';
+import type { Game } from '../../games/registry.js';
+import { TOP_LEVEL } from '../levels.js';
+import type { EngineOptions, Level, Limits } from '../types.js';
+
+const MOST_THREADS = 64;
+
+export function checkLevel(level: unknown): Level {
+  if (level === 'max' || isWholeNumber(level, 1, TOP_LEVEL)) return level;
+  throw badOption('level', level, `a whole number from 1 to ${TOP_LEVEL}, or "max"`);
+}
+
+export function checkEngineOptions(
+  value: unknown,
+): EngineOptions & { level: Level; threads: number } {
+  const options = checkObject('options', value);
+  checkKeys('an engine', options, ['level', 'threads', 'seed', 'model']);
+  const { seed, model } = options;
+  if (seed !== undefined && !Number.isSafeInteger(seed))
+    throw badOption('seed', seed, 'a whole number');
+  const isBytes = model instanceof Uint8Array || model instanceof ArrayBuffer;
+  if (model !== undefined && typeof model !== 'string' && !isBytes) {
+    throw badOption('model', model, 'the bytes of a KataGo network, or in Node its path');
+  }
+  return {
+    level: checkLevel(options.level ?? 'max'),
+    threads: checkWholeNumber('threads', options.threads ?? 1, 1, MOST_THREADS),
+    seed: seed as number | undefined,
+    model,
+  };
+}
+
+export function checkLimits({ timeMs, visits, signal }: Limits): void {
+  if (timeMs !== undefined && !(Number.isFinite(timeMs) && timeMs >= 0)) {
+    throw badOption('timeMs', timeMs, 'a finite number of milliseconds, 0 or more');
+  }
+  if (visits !== undefined && !isWholeNumber(visits, 1, Infinity)) {
+    throw badOption('visits', visits, 'a whole number, 1 or more');
+  }
+  if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
+    throw badOption('signal', signal, 'an AbortSignal');
+  }
+}
+
+export function checkPublicCall(game: Game, limits: Limits): void {
+  if (typeof game?.legalMoves !== 'function')
+    throw badOption('game', game, 'a game from createGame');
+  checkKeys('a search', checkObject('limits', limits), ['timeMs', 'visits', 'signal']);
+  checkLimits(limits);
+}

@@ -1,0 +1,122 @@
+import { otherSide } from '../../core/color.js';
+import { PASS } from '../../core/position.js';
+import { countPosition } from '../../games/go/count.js';
+import type { GoPosition } from '../../games/go/position.js';
+import { EDGE } from '../../games/grid/board.js';
+import type { Findings, Option } from '../knowledge.js';
+import { signOf } from '../search/judge.js';
+import { stonesOwnedByEnemy } from './owners.js';
+import { selfAtariSize } from './shapes.js';
+
+/** Ownership beyond this, either way, marks a point as settled. */
+const SETTLED = 0.7;
+/** In a finished game no more than this share of the board is open: neutral points and seki. */
+const MOST_UNSETTLED = 0.15;
+/** A difference in points that is more than the evaluator's noise. */
+const REAL_GAIN = 1.5;
+/** Without reading, no more stones than this are put into atari. */
+const LARGEST_UNREAD_SACRIFICE = 3;
+/** Filling a dead group's eye can take this many stones. */
+const LARGEST_EYE_SHAPE = 6;
+
+/** Knows when a game of Go is over, which a search that only compares moves does not. */
+class Decision {
+  private readonly pass: Option | undefined;
+  private readonly dead: number[];
+
+  constructor(
+    private readonly position: GoPosition,
+    private readonly findings: Findings,
+  ) {
+    this.pass = findings.options.find(({ move }) => move === PASS);
+    this.dead = stonesOwnedByEnemy(position, findings.ownership);
+  }
+
+  move(): number {
+    const { pass, findings } = this;
+    const [favourite] = findings.options;
+    if (!pass) return favourite.move;
+    if (favourite.proven && favourite.value > 0 && !findings.captureDead) return favourite.move;
+    for (const option of findings.options) {
+      if (option === pass && this.isFinished()) break;
+      if (option !== pass && this.isUseful(option, pass)) return option.move;
+    }
+    return this.mustCapture() ? this.capturingMove() : PASS;
+  }
+
+  private isUseful({ move, visits, lead, prior }: Option, pass: Option): boolean {
+    const { board, turn } = this.position;
+    const gain = visits > 0 && pass.visits > 0 ? lead - pass.lead : null;
+    if (this.isSettled(move)) {
+      // A point may look settled only because everyone expects the move that defends it.
+      return gain === null ? prior > 0.5 : gain > REAL_GAIN && prior > pass.prior;
+    }
+    if (selfAtariSize(board, move, turn) <= LARGEST_UNREAD_SACRIFICE) return true;
+    return gain === null ? prior > 0.5 : gain > 0;
+  }
+
+  /** Whether `point` and all beside it belong to one side. */
+  private isSettled(point: number): boolean {
+    const { board, grid } = this.position;
+    const { ownership } = this.findings;
+    const sign = Math.sign(ownership[point]);
+    return [0, ...grid.steps].every(
+      (step) => board.cells[point + step] === EDGE || sign * ownership[point + step] > SETTLED,
+    );
+  }
+
+  /** Whether the borders are closed, so that counting now gives what playing on would. */
+  private isFinished(): boolean {
+    const { points } = this.position.grid;
+    const { ownership, options } = this.findings;
+    const unsettled = points.filter((point) => Math.abs(ownership[point]) < SETTLED);
+    if (unsettled.length > MOST_UNSETTLED * points.length) return false;
+    return options[0].visits === 0 || this.leadWithout(this.dead) > options[0].lead - REAL_GAIN;
+  }
+
+  private leadWithout(dead: number[]): number {
+    const { position } = this;
+    const { black, white } = countPosition(position, new Set(dead), position.rules.counting);
+    return signOf(position.turn) * (black.total - white.total);
+  }
+
+  private libertiesOfDeadEnemies(): Set<number> {
+    const { board, turn } = this.position;
+    const heads = this.dead.filter(
+      (at) => board.heads[at] === at && board.cells[at] === otherSide(turn),
+    );
+    return new Set(heads.flatMap((head) => board.libertiesOf(head)));
+  }
+
+  /** An opponent may refuse to agree that stones are dead, so a win must not depend on it. */
+  private mustCapture(): boolean {
+    const { rules } = this.position;
+    const movesNeeded = this.libertiesOfDeadEnemies().size;
+    if (movesNeeded === 0) return false;
+    if (this.findings.captureDead || !rules.deadStones) return true;
+    if (this.findings.deadAgreed || this.leadWithout([]) > 0) return false;
+    // Under territory counting each of those moves costs a point.
+    return this.leadWithout(this.dead) > (rules.counting === 'territory' ? movesNeeded : 0);
+  }
+
+  private capturingMove(): number {
+    const { board, grid, turn } = this.position;
+    const liberties = this.libertiesOfDeadEnemies();
+    const moves = this.findings.options.map(({ move }) => move).filter((move) => move !== PASS);
+    const isSafe = (move: number): boolean => selfAtariSize(board, move, turn) === 0;
+    const approaches = (move: number): boolean =>
+      grid.steps.some((step) => liberties.has(move + step));
+    const isSmall = (move: number): boolean =>
+      selfAtariSize(board, move, turn) <= LARGEST_EYE_SHAPE;
+    return (
+      moves.find((move) => liberties.has(move) && isSafe(move)) ??
+      moves.find((move) => liberties.has(move) && isSmall(move)) ??
+      moves.find((move) => approaches(move) && isSafe(move)) ??
+      PASS
+    );
+  }
+}
+
+export function decideGo(position: GoPosition, findings: Findings): number {
+  return new Decision(position, findings).move();
+}

@@ -1,0 +1,43 @@
+import { PASS } from '../../core/position.js';
+import type { GoPosition } from '../../games/go/position.js';
+import type { Knowledge } from '../knowledge.js';
+import { deadStones } from './dead.js';
+import { decideGo } from './decide.js';
+import { gridDistance } from './evaluator.js';
+import { isEye } from './shapes.js';
+
+export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
+  exploration: 1,
+  topVisits: 800,
+  beginnerFocus: 0.1,
+  yardstick: PASS,
+  decide: decideGo,
+  deadStones,
+  leadScale: ({ grid }) => Math.sqrt(grid.points.length),
+  distance: ({ grid }, from, to) => gridDistance(grid, from, to),
+  hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>
+    passes + 4 * (blackPrisoners - whitePrisoners),
+
+  listMoves(position, into) {
+    const { board, turn } = position;
+    const legal = position.listMoves(into);
+    let count = 0;
+    for (let index = 0; index < legal; index++) {
+      const move = into[index];
+      if (move === PASS || (!isEye(board, move, turn) && position.wouldBreathe(move))) {
+        into[count++] = move;
+      }
+    }
+    return count;
+  },
+
+  prepareRoot(position) {
+    // Where play can be resumed, the search should see what the opponent could do after a pass.
+    position.passes = position.rules.deadStones ? 0 : position.passes % 2;
+  },
+
+  reopen(position) {
+    if (position.rules.deadStones) position.passes = 0;
+    return position.rules.deadStones;
+  },
+};

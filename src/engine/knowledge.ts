@@ -1,0 +1,56 @@
+import type { Position } from '../core/position.js';
+import type { Random } from '../core/random.js';
+import type { Evaluator } from './evaluator.js';
+
+/** A first move and what the search made of it, as the side to move sees it. */
+export interface Option {
+  readonly move: number;
+  readonly prior: number;
+  /** With 0, `value` and `lead` mean nothing. */
+  readonly visits: number;
+  readonly value: number;
+  readonly lead: number;
+  readonly proven: boolean;
+}
+
+/** How a game that ends by agreement will be counted. */
+export interface Counting {
+  /** Do not pass while dead enemy stones are on the board. */
+  readonly captureDead?: boolean;
+  /** Dead stones will be marked after the game, so none need be captured to make sure of a win. */
+  readonly deadAgreed?: boolean;
+}
+
+export interface Findings extends Counting {
+  /** Every move allowed, the favourite first. */
+  readonly options: readonly Option[];
+  /** By point, from Black's side; all 0 if the evaluator has none. */
+  readonly ownership: Float32Array;
+}
+
+/** What the search must know about a game besides its rules and an evaluator. */
+export interface Knowledge<P extends Position = Position> {
+  /** Weight of the prior against values in [−1, 1]. Higher tries more moves, less deeply. */
+  readonly exploration: number;
+  /** The visits of level 20, and the share of its priors that level 1 heeds. See `levels.ts`. */
+  readonly topVisits: number;
+  readonly beginnerFocus: number;
+  /** A difference in points that is large, but not overwhelming, on this board. */
+  leadScale(position: P): number;
+  /** How many steps across the board lie between two moves that are no passes. */
+  distance(position: P, from: number, to: number): number;
+  /** Whatever bears on the result besides the pieces, the turn and the moves, as one integer. */
+  hiddenState?(position: P): number;
+
+  /** The legal moves worth searching, where that is not all of them. */
+  listMoves?(position: P, into: Int32Array): number;
+  /** Makes a position that a transcript ends in ready to be searched. */
+  prepareRoot?(position: P): void;
+  /** Undoes an end whose result is still open to agreement, and says whether it did. */
+  reopen?(position: P): boolean;
+  /** A first move that `decide` measures the others by, so it is always searched a little. */
+  readonly yardstick?: number;
+  /** The move to play, where that is not simply the favourite. */
+  decide?(position: P, findings: Findings): number;
+  deadStones?(position: P, evaluator: Evaluator<P>, random: Random): number[];
+}

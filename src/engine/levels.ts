@@ -1,0 +1,69 @@
+import { PASS, type Position } from '../core/position.js';
+import type { Random } from '../core/random.js';
+import type { Knowledge, Option } from './knowledge.js';
+import type { Level } from './types.js';
+
+export const TOP_LEVEL = 20;
+
+/** Up to this level a move is chosen by eye. Above it, by reading. */
+const LAST_UNREAD_LEVEL = 7;
+const FEWEST_VISITS = 6;
+/** The power of the priors at which chance no longer brings up a poor move. */
+const FULL_FOCUS = 2;
+/** How much less likely, as a logarithm, level 1 is to notice a move for each step from the last. */
+const BEGINNER_LOCALITY = 0.7;
+const FARTHEST_NOTICED = 6;
+
+/**
+ * How a level thinks. A weak one is a beginner, not an expert who blunders: it notices few moves,
+ * mostly near the last one, has only a vague feeling for which are good, and reads little.
+ */
+export interface Habits {
+  readonly visits: number;
+  /** How many first moves it considers. */
+  readonly breadth: number;
+  /** The power to which priors are raised when it looks for those moves; 0 would ignore them. */
+  readonly focus: number;
+  readonly locality: number;
+}
+
+function between(least: number, most: number, share: number): number {
+  return least * (most / least) ** Math.min(1, share);
+}
+
+/** `null` for full strength. */
+export function habitsOf(level: Level, knowledge: Knowledge): Habits | null {
+  if (level === 'max') return null;
+  const reading = level - LAST_UNREAD_LEVEL;
+  const growth = (level - 1) / (TOP_LEVEL - 1);
+  const readingShare = (reading - 1) / (TOP_LEVEL - LAST_UNREAD_LEVEL - 1);
+  return {
+    visits: reading > 0 ? Math.round(between(FEWEST_VISITS, knowledge.topVisits, readingShare)) : 1,
+    breadth: reading > 0 ? Math.round(between(2, 40, readingShare)) : 1,
+    focus: knowledge.beginnerFocus + (FULL_FOCUS - knowledge.beginnerFocus) * growth,
+    locality: BEGINNER_LOCALITY * Math.max(0, 1 - 2 * growth),
+  };
+}
+
+/** The options in the order in which a player with these habits happens to notice them. */
+export function inOrderNoticed(
+  options: readonly Option[],
+  position: Position,
+  knowledge: Knowledge,
+  { focus, locality }: Habits,
+  random: Random,
+): Option[] {
+  const { lastMove } = position;
+  const appeal = ({ move, prior }: Option): number => {
+    // Anyone can see that a game is over, and nobody passes by accident.
+    if (move === PASS) return prior > 0.5 ? Number.MAX_VALUE : -Number.MAX_VALUE;
+    const steps = lastMove > PASS ? knowledge.distance(position, lastMove, move) : 0;
+    // Sorting with Gumbel noise draws without replacement, each in proportion to its weight.
+    const noise = -Math.log(-Math.log(random.fraction() || 0.5));
+    return focus * Math.log(prior + 1e-9) - locality * Math.min(steps, FARTHEST_NOTICED) + noise;
+  };
+  return options
+    .map((option) => ({ option, appeal: appeal(option) }))
+    .sort((a, b) => b.appeal - a.appeal)
+    .map(({ option }) => option);
+}

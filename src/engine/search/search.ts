@@ -1,0 +1,231 @@
+import type { Position } from '../../core/position.js';
+import { signOf, type Judge } from './judge.js';
+import { AWAITED, ROOT, Tree, UNVISITED } from './tree.js';
+import type { Verdict } from './verdict.js';
+
+/** How much the score counts beside winning, which runs from −1 to 1. */
+const LEAD_WEIGHT = 0.4;
+/** How much worse than its parent an untried move is taken to be, once most others were tried. */
+const UNTRIED_PENALTY = 0.25;
+/** Exploration grows with the logarithm of a node's visits, counted in these. */
+const EXPLORATION_VISITS = 2000;
+/** Lines this long are cycles, which simple ko allows. */
+const DEEPEST = 250;
+
+/** The edges from the root to a leaf. */
+export type Path = number[];
+
+/** PUCT: grows a tree of positions towards the moves that are likely or have done well. */
+export class Search {
+  /** The lead that counts as par, from Black's side, so that a point always matters. */
+  private par = 0;
+  private readonly leadScale: number;
+  private readonly scratch: Position;
+  private readonly path: Path = [];
+
+  constructor(
+    public root: Position,
+    readonly judge: Judge,
+    readonly tree = new Tree(),
+  ) {
+    this.scratch = root.clone();
+    this.leadScale = judge.knowledge.leadScale(root);
+  }
+
+  /** Starts afresh from `root`, with all its moves or only those `allowed`. */
+  plant(root: Position, allowed?: ReadonlySet<number>): void {
+    this.root = root;
+    this.scratch.copyFrom(root);
+    const verdict = this.judge.judge(this.scratch);
+    if (allowed) {
+      verdict.keepOnly(allowed);
+      verdict.proven = false;
+    }
+    this.tree.clear();
+    this.tree.add(verdict);
+    this.backUp([], verdict);
+    this.par = this.tree.lead(ROOT);
+  }
+
+  /** Keeps what is known of `root`, which `moves` lead to. Says whether anything was. */
+  advance(root: Position, moves: readonly number[]): boolean {
+    const { tree } = this;
+    let node = ROOT;
+    for (const move of moves) {
+      const edge = tree.edgeOf(node, move);
+      if (edge < 0 || tree.children[edge] <= UNVISITED) return false;
+      node = tree.children[edge];
+    }
+    if (tree.width(node) === 0) return false;
+    if (node !== ROOT) tree.keep(node);
+    this.root = root;
+    this.par = tree.lead(ROOT);
+    return true;
+  }
+
+  /** One visit. Does nothing, and says so, if its leaf is already with another thread. */
+  visit(): boolean {
+    const { path, scratch } = this;
+    if (!this.descend(path)) return false;
+    if (this.settle(path)) return true;
+    scratch.copyFrom(this.root);
+    for (const edge of path) scratch.playAssumingLegal(this.tree.moves[edge]);
+    this.expand(path, this.judge.judge(scratch));
+    return true;
+  }
+
+  /** Sets a leaf aside for another thread, or returns `null` if the next one is not of that kind. */
+  reserve(): Path | null {
+    const path: Path = [];
+    if (!this.descend(path) || this.tree.children[path[path.length - 1]] !== UNVISITED) return null;
+    this.markAwaited(path, 1);
+    return path;
+  }
+
+  /** Takes back a reserved leaf, with its verdict unless the other thread failed. */
+  release(path: Path, verdict: Verdict | null): void {
+    this.markAwaited(path, -1);
+    if (verdict) this.expand(path, verdict);
+  }
+
+  /** Winning and the score in one figure, from Black's side. */
+  utility(node: number): number {
+    const surplus = this.tree.lead(node) - this.par;
+    return this.tree.value(node) + (LEAD_WEIGHT * surplus) / (Math.abs(surplus) + this.leadScale);
+  }
+
+  private markAwaited(path: Path, change: number): void {
+    const { tree } = this;
+    const last = path.length - 1;
+    for (let depth = 0; depth < last; depth++) tree.addPending(tree.children[path[depth]], change);
+    tree.children[path[last]] = change > 0 ? AWAITED : UNVISITED;
+  }
+
+  private descend(path: Path): boolean {
+    const { tree } = this;
+    path.length = 0;
+    let sign = signOf(this.root.turn);
+    let node = ROOT;
+    do {
+      let edge = node === ROOT ? this.neglectedYardstick() : -1;
+      if (edge < 0) edge = this.select(node, sign);
+      if (edge < 0) return false;
+      edge = tree.open(node, edge);
+      path.push(edge);
+      node = tree.children[edge];
+      sign = -sign;
+    } while (node > 0 && tree.width(node) > 0 && !tree.isProven(node) && path.length < DEEPEST);
+    return true;
+  }
+
+  private neglectedYardstick(): number {
+    const { tree } = this;
+    const { yardstick } = this.judge.knowledge;
+    const edge = yardstick === undefined ? -1 : tree.edgeOf(ROOT, yardstick);
+    if (edge < 0 || tree.children[edge] === AWAITED) return -1;
+    const child = tree.children[edge];
+    const visits = child === UNVISITED ? 0 : tree.visits(child) + tree.pending(child);
+    return visits + 1 <= Math.sqrt(tree.visits(ROOT)) / 2 ? edge : -1;
+  }
+
+  /** The edge to follow for the side with `sign`, or −1 if all are with other threads. */
+  private select(node: number, sign: number): number {
+    const { tree } = this;
+    const { children, priors } = tree;
+    const total = tree.visits(node) + tree.pending(node);
+    const growth = 1 + 0.5 * Math.log(1 + total / EXPLORATION_VISITS);
+    const curiosity = this.judge.knowledge.exploration * growth * Math.sqrt(total);
+    const first = tree.firstEdge(node);
+    const end = first + Math.min(tree.opened(node) + 1, tree.width(node));
+    let best = -1;
+    let bestUrgency = -Infinity;
+    let untried = -1;
+    let triedShare = 0;
+    for (let edge = first; edge < end; edge++) {
+      const child = children[edge];
+      if (child === UNVISITED && (untried < 0 || priors[edge] > priors[untried])) untried = edge;
+      if (child <= UNVISITED) continue;
+      triedShare += priors[edge];
+      const urgency = this.urgency(child, sign, curiosity * priors[edge]);
+      if (urgency > bestUrgency) {
+        best = edge;
+        bestUrgency = urgency;
+      }
+    }
+    if (untried < 0) return best;
+    const guess = sign * this.utility(node) - UNTRIED_PENALTY * Math.sqrt(triedShare);
+    return guess + curiosity * priors[untried] > bestUrgency ? untried : best;
+  }
+
+  private urgency(child: number, sign: number, curiosity: number): number {
+    const { tree } = this;
+    const visits = tree.visits(child);
+    const utility = sign * this.utility(child);
+    // A proven win or loss has nothing more to teach.
+    if (tree.isProven(child) && tree.value(child) !== 0) return utility - 10;
+    // Visits still out count as losses, which sends the threads different ways.
+    const pending = tree.pending(child);
+    return (utility * visits - pending) / (visits + pending) + curiosity / (1 + visits + pending);
+  }
+
+  /** Finishes a visit that ends where the result is already known. */
+  private settle(path: Path): boolean {
+    const { tree } = this;
+    const leaf = tree.children[path[path.length - 1]];
+    if (leaf === UNVISITED || !(tree.isProven(leaf) || this.judge.evaluator.isSteady)) return false;
+    this.record(path, tree.value(leaf), tree.lead(leaf), tree.leadVariance(leaf));
+    return true;
+  }
+
+  private expand(path: Path, verdict: Verdict): void {
+    const { tree } = this;
+    const edge = path[path.length - 1];
+    const isNew = tree.children[edge] === UNVISITED;
+    if (isNew) {
+      const leaf = tree.add(verdict);
+      tree.children[edge] = leaf;
+    }
+    this.backUp(path, verdict);
+    if (isNew && verdict.proven) this.proveUpwards(path);
+  }
+
+  private backUp(path: Path, { value, lead, leadStdev }: Verdict): void {
+    const sign = this.signAt(path.length);
+    this.record(path, sign * value, sign * lead, leadStdev * leadStdev);
+  }
+
+  private record(path: Path, value: number, lead: number, leadVariance: number): void {
+    const { tree } = this;
+    tree.record(ROOT, value, lead, leadVariance);
+    for (const edge of path) tree.record(tree.children[edge], value, lead, leadVariance);
+  }
+
+  private signAt(depth: number): number {
+    return depth % 2 === 0 ? signOf(this.root.turn) : -signOf(this.root.turn);
+  }
+
+  private proveUpwards(path: Path): void {
+    for (let depth = path.length - 1; depth >= 0; depth--) {
+      const node = depth === 0 ? ROOT : this.tree.children[path[depth - 1]];
+      if (!this.tryProof(node, this.signAt(depth))) return;
+    }
+  }
+
+  /** A position is proven by one winning move, or by the proof of every move. */
+  private tryProof(node: number, sign: number): boolean {
+    const { tree } = this;
+    const first = tree.firstEdge(node);
+    let allProven = tree.opened(node) === tree.width(node);
+    let best = UNVISITED;
+    for (let edge = first; edge < first + tree.opened(node); edge++) {
+      const child = tree.children[edge];
+      if (child <= UNVISITED || !tree.isProven(child)) allProven = false;
+      else if (best === UNVISITED || sign * this.utility(child) > sign * this.utility(best)) {
+        best = child;
+      }
+    }
+    if (!allProven && sign * tree.value(best) < 1) return false;
+    tree.prove(node, tree.value(best), tree.lead(best));
+    return true;
+  }
+}
