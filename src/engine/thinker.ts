@@ -18,6 +18,11 @@ export interface AnalysisRequest extends Request {
   readonly intervalMs?: number;
 }
 
+export interface ChoiceRequest extends AnalysisRequest {
+  /** Called every `intervalMs` until the move is chosen. */
+  readonly onReport?: (analysis: Analysis) => void;
+}
+
 /** A move, and the search behind it for a caller that may want to resign or swap instead. */
 export interface Choice extends Analysis {
   readonly move: string;
@@ -44,8 +49,8 @@ export interface LineRequest {
 export interface Thinker {
   /** Loads and warms up what this game needs, so that the first move is not slow. Optional. */
   prepare(transcript: Transcript): Promise<void>;
-  choose(transcript: Transcript, request?: Request): Promise<Choice>;
-  /** With no limit it goes on until the loop is left or a signal aborts. */
+  choose(transcript: Transcript, request?: ChoiceRequest): Promise<Choice>;
+  /** With no limit it goes on until the loop is left, a signal aborts or all is solved. */
   analyze(transcript: Transcript, request?: AnalysisRequest): AsyncGenerator<Analysis, void>;
   /** One estimate for the start and one after each step, in order, as they come. */
   estimateLine(transcript: Transcript, request?: LineRequest): AsyncGenerator<Estimate, void>;

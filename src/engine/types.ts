@@ -53,7 +53,10 @@ export interface Analysis {
 export interface Engine {
   /** One of `game.legalMoves()`. The game is left as it was. */
   chooseMove(game: Game, limits?: Limits): Promise<string>;
-  /** Reports as it thinks. With no limit it goes on until the loop is left or the signal aborts. */
+  /**
+   * Reports as it thinks, always at full strength. With no limit it goes on until the loop is left,
+   * the signal aborts or every move is solved.
+   */
   analyze(game: Game, limits?: Limits): AsyncIterable<Analysis>;
   /** Ends the workers. Calls under way are rejected. */
   close(): Promise<void>;

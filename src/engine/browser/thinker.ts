@@ -2,6 +2,7 @@ import { badOption } from '../../core/errors.js';
 import { openThinker } from '../client/client.js';
 import type { Spawn } from '../client/team.js';
 import type { CreateThinker } from '../thinker.js';
+// oxlint-disable-next-line import/default -- The bundler makes this export: the worker's URL.
 import workerPath from './worker.js?worker&url';
 
 let importingBlob: string | undefined;

@@ -1,10 +1,11 @@
 import type { Remote } from 'comlink';
 import { createGame } from '../../games/registry.js';
 import { transcriptOf, type Transcript } from '../../games/transcript.js';
-import type { Service, Settings } from '../service/service.js';
+import type { Order, Service, Settings } from '../service/service.js';
 import type {
   AnalysisRequest,
   Choice,
+  ChoiceRequest,
   Estimate,
   LineRequest,
   Request,
@@ -28,6 +29,28 @@ interface Call {
   end(): void;
 }
 
+/** The part of a request that can be sent to a worker. */
+function orderOf(request: Request): Order {
+  const { timeMs, visits, level, allow, avoid, captureDead, deadAgreed } = request;
+  return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed };
+}
+
+/** Returns the function that ends the reports. */
+function reportRegularly(call: Call, request: ChoiceRequest): () => void {
+  const { onReport, intervalMs = REPORT_INTERVAL_MS } = request;
+  if (!onReport) return () => {};
+  let wanted = true;
+  const timer = setInterval(async () => {
+    // Whatever makes this fail also rejects the choice, and is told there.
+    const analysis = await call.ask((service, id) => service.peek(id)).catch(() => null);
+    if (analysis && wanted) onReport(analysis);
+  }, intervalMs);
+  return () => {
+    wanted = false;
+    clearInterval(timer);
+  };
+}
+
 class Client implements Thinker {
   private team: Team | null = null;
   private closing: Promise<void> | null = null;
@@ -49,20 +72,21 @@ class Client implements Thinker {
     await team.watch(Promise.all(team.services.map((service) => service.prepare(transcript))));
   }
 
-  async choose(transcript: Transcript, request: Request = {}): Promise<Choice> {
-    const { signal: _signal, finish: _finish, ...order } = request;
+  async choose(transcript: Transcript, request: ChoiceRequest = {}): Promise<Choice> {
     const call = await this.begin(request);
-    return call.ask((service, id) => service.choose(id, transcript, order)).finally(call.end);
+    const choosing = call.ask((service, id) => service.choose(id, transcript, orderOf(request)));
+    const stopReports = reportRegularly(call, request);
+    return choosing.finally(stopReports).finally(call.end);
   }
 
   async *analyze(
     transcript: Transcript,
     request: AnalysisRequest = {},
   ): AsyncGenerator<Analysis, void> {
-    const { signal: _signal, finish: _finish, intervalMs = REPORT_INTERVAL_MS, ...order } = request;
+    const { intervalMs = REPORT_INTERVAL_MS } = request;
     const call = await this.begin(request);
     try {
-      await call.ask((service, id) => service.beginAnalysis(id, transcript, order));
+      await call.ask((service, id) => service.beginAnalysis(id, transcript, orderOf(request)));
       for (;;) {
         const { analysis, isLast } = await call.ask((service, id) =>
           service.report(id, intervalMs),

@@ -6,6 +6,7 @@ import { knowledgeOf } from '../games.js';
 import type { Option } from '../knowledge.js';
 import { habitsOf, type Habits } from '../levels.js';
 import { analysisOf, optionsOf } from '../search/report.js';
+import type { Search } from '../search/search.js';
 import { ROOT } from '../search/tree.js';
 import type { Choice, Estimate, Request } from '../thinker.js';
 import type { Analysis, Level } from '../types.js';
@@ -87,7 +88,7 @@ export class Service implements Helper {
         ),
         visitsAfterProof: VISITS_AFTER_PROOF,
       }).run();
-      return choiceOf(search, noticed, order);
+      return choiceOf(this.searchOf(id), noticed, order);
     } finally {
       this.drop(id);
     }
@@ -104,12 +105,16 @@ export class Service implements Helper {
   }
 
   async report(id: number, afterMs: number): Promise<{ analysis: Analysis; isLast: boolean }> {
-    const { job, desk } = this.tasks.get(id) as Required<Task>;
-    const { search } = desk;
+    const { job } = this.taskOf(id);
+    const search = this.searchOf(id);
     // A report should name a move, however little time there is.
     if (search.tree.width(ROOT) > 0 && search.tree.opened(ROOT) === 0) search.visit();
     await job.run(performance.now() + afterMs);
-    return { analysis: analysisOf(search), isLast: job.isDone };
+    return { analysis: this.peek(id), isLast: job.isDone };
+  }
+
+  peek(id: number): Analysis {
+    return analysisOf(this.searchOf(id));
   }
 
   async estimate(id: number, transcript: Transcript, visits?: number): Promise<Estimate> {
@@ -118,9 +123,8 @@ export class Service implements Helper {
       const { isSteady, hasOwnership } = await this.desks.evaluatorFor(line);
       const order = { visits: visits ?? (isSteady && hasOwnership ? 1 : ESTIMATE_VISITS) };
       await this.beginAnalysis(id, transcript, order);
-      const { job, desk } = this.tasks.get(id) as Required<Task>;
-      await job.run();
-      const { winRate, scoreLead } = analysisOf(desk.search);
+      await this.taskOf(id).job.run();
+      const { winRate, scoreLead } = this.peek(id);
       return { winRate, scoreLead };
     } finally {
       this.drop(id);
@@ -147,7 +151,7 @@ export class Service implements Helper {
   }
 
   async judgeLeaves(id: number, lines: number[][]): Promise<Batch> {
-    const { desk, scratch } = this.tasks.get(id) as Required<Task>;
+    const { desk, scratch } = this.taskOf(id);
     return judgeLeaves(desk.search.judge, desk.search.root, scratch, lines);
   }
 
@@ -164,13 +168,22 @@ export class Service implements Helper {
     if (task?.desk) this.desks.giveBack(task.desk);
   }
 
-  private async open(id: number, line: Line): Promise<Task & { desk: Desk }> {
+  /** A dropped request must not touch its desk again: another may be using it. */
+  private taskOf(id: number): Required<Task> {
+    const task = this.tasks.get(id);
+    if (!task?.desk) throw new Error('The request was dropped.');
+    return task as Required<Task>;
+  }
+
+  private searchOf(id: number): Search {
+    return this.taskOf(id).desk.search;
+  }
+
+  private async open(id: number, line: Line): Promise<Required<Task>> {
     const task: Task = {};
     this.tasks.set(id, task);
-    const desk = await this.desks.take(line);
-    if (this.tasks.has(id)) return Object.assign(task, { desk });
-    this.desks.giveBack(desk);
-    throw new Error('The request was dropped.');
+    task.desk = await this.desks.take(line);
+    return this.taskOf(id);
   }
 
   /** Roots the search in `line`. For a level, returns the moves in the order that it notices them. */
@@ -193,7 +206,7 @@ export class Service implements Helper {
     return habits && narrow(search, habits);
   }
 
-  private start(id: number, task: Task & { desk: Desk }, line: Line, budget: Budget): Job {
+  private start(id: number, task: Required<Task>, line: Line, budget: Budget): Job {
     const { search } = task.desk;
     const crew = new Crew(id, search, budget.visits > 2 ? this.helpers : [], line.transcript);
     task.job = new Job(search, crew, budget, this.pause);
