@@ -63,7 +63,14 @@ export class CellGrid {
   describe(scene: Scene, options: ViewOptions): void {
     const { kind, columns, rows } = scene.surface;
     const shape = JSON.stringify([kind, columns.length, rows.length, scene.crop]);
-    const named = [shape, scene.pieces, scene.marks, options.nameCell, options.label];
+    const named = [
+      shape,
+      scene.surface,
+      scene.pieces,
+      scene.marks,
+      options.nameCell,
+      options.label,
+    ];
     if (!differ(named, this.named)) return;
     const hadFocus = this.hasFocus;
     const rebuilt = shape !== this.shape;

@@ -103,6 +103,8 @@ export class PointerInput {
   }
 
   private onMove(event: PointerEvent): void {
+    // The button came up unseen, as when a dialog opened under it.
+    if (event.pointerType === 'mouse' && event.buttons === 0) this.onEnd(event, 'cancel');
     const [now, before] = [clientOf(event), this.pointers.get(event.pointerId)];
     const { press } = this;
     const stage = this.host.stage();

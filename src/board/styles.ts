@@ -7,6 +7,7 @@ font-style:normal;font-variant-numeric:tabular-nums;forced-color-adjust:none;
 .stage,.grid,.stage svg,canvas{position:absolute;inset:0;width:100%;height:100%}
 .stage{pointer-events:none}
 .stage svg{overflow:visible}
+[stroke-linecap=square]{shape-rendering:crispEdges}
 .board{position:absolute;box-shadow:0 1px 2px #24140047,0 6px 18px -4px #24140061}
 .contrast .board{box-shadow:0 0 0 2px #000}
 .live .board svg{will-change:opacity}

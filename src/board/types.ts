@@ -9,7 +9,7 @@ export interface ViewOptions {
   /** False gives a picture, for cards and previews: no grid, and no input. */
   readonly interactive: boolean;
   readonly label: string;
-  /** Asked again whenever it, the label, or the scene's `pieces` or `marks` is a new value. */
+  /** Asked again whenever it, the label, or the scene's surface, pieces or marks is a new value. */
   nameCell(place: Place): string;
   /** Margo in 2D: balls above this level are lifted off, leaving outlines. */
   readonly topLevel?: number;

@@ -57,6 +57,17 @@ describe('pointers', () => {
       .toEqual(['hover B2@0', 'down B2@0', 'drag nothing', 'up nothing', 'leave nothing']);
   });
 
+  test('a press whose end was missed is cancelled, and does not become a drag', async () => {
+    const { page, middleOf, show, heard } = await open(go());
+    await page.mouse.move(...(await middleOf('B2')));
+    await page.mouse.down();
+    await show(null, { interactive: false });
+    await page.mouse.up();
+    await show(null, { interactive: true });
+    await page.mouse.move(...(await middleOf('C3')));
+    expect(await heard()).toEqual(['down B2@0', 'cancel nothing']);
+  });
+
   test('a right click is secondary, and a click that no pointer made activates', async () => {
     const { cell, heard } = await open(go());
     await cell('C3').click({ button: 'right' });

@@ -53,7 +53,7 @@ function shapeMarkup(shape: Shape): string {
     stroke: shape.stroke,
     'stroke-width': shape.width,
     'stroke-dasharray': shape.dash?.map(round).join(' '),
-    ...(shape.crisp && { 'stroke-linecap': 'square', 'shape-rendering': 'crispEdges' }),
+    'stroke-linecap': shape.ruled ? 'square' : undefined,
   });
 }
 

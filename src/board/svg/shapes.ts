@@ -22,8 +22,8 @@ export interface PathShape {
   readonly width?: number;
   readonly opacity?: number;
   readonly dash?: readonly number[];
-  /** Square ends, on whole pixels. */
-  readonly crisp?: boolean;
+  /** A line of the grid: it has square ends, and a live view keeps it on whole pixels. */
+  readonly ruled?: boolean;
 }
 
 /** Centred on its point. */

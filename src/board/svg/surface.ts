@@ -57,8 +57,8 @@ function lineShapes(layout: Layout, stroke: string): Shape[] {
     lines[y === -half || y === lastY ? 'border' : 'inner'] += path`M${left} ${-y * CELL}H${right}`;
   }
   return [
-    { d: lines.inner, stroke, width: layout.lineWidth, crisp: true },
-    { d: lines.border, stroke, width: layout.borderWidth, crisp: true },
+    { d: lines.inner, stroke, width: layout.lineWidth, ruled: true },
+    { d: lines.border, stroke, width: layout.borderWidth, ruled: true },
   ];
 }
 

@@ -85,7 +85,7 @@ function addRim(shader: { fragmentShader: string }): void {
   shader.fragmentShader = shader.fragmentShader.replace(
     output,
     `float edge = 1.0 - saturate(dot(normal, normalize(vViewPosition)));
-    outgoingLight = mix(outgoingLight, vec3(0.1, 0.08, 0.055), 0.95 * pow(edge, 1.7));
+    outgoingLight = mix(outgoingLight, vec3(0.1, 0.08, 0.055), 0.95 * pow(edge, RIM_FALLOFF));
     ${output}`,
   );
 }
@@ -98,7 +98,7 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
     const tint = new Color(palette[color]);
     // In 2D the sheen is what lifts black from a hole in the picture.
     if (color === 'black' && !palette.flat) tint.addScalar(0.009);
-    else if (!palette.flat) tint.multiplyScalar(0.88);
+    else if (!palette.flat) tint.multiplyScalar(kind === 'lines' ? 0.96 : 0.9);
     if (zombie) tint.lerp(new Color('#8A8A84'), 0.12);
     if (dimmed) tint.lerp(new Color('#6E675C'), color === 'black' ? 0.35 : 0.62);
     const striped = kind === 'lines' && color === 'white' && !palette.flat;
@@ -111,6 +111,8 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
       opacity,
     });
     if (kind !== 'squares') material.onBeforeCompile = addRim;
+    // Most of a flat stone is seen at a slant, so its rim must begin later than a ball's.
+    material.defines = { RIM_FALLOFF: kind === 'lines' ? '3.0' : '1.8' };
     return material;
   });
 }

@@ -22,7 +22,7 @@ function paint(context: CanvasRenderingContext2D, shape: Shape): void {
   if (!shape.stroke) return;
   context.strokeStyle = shape.stroke;
   context.lineWidth = shape.width ?? 1;
-  context.lineCap = shape.crisp ? 'square' : 'round';
+  context.lineCap = shape.ruled ? 'square' : 'round';
   context.setLineDash([...(shape.dash ?? [])]);
   context.stroke(outline);
 }

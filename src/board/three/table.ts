@@ -95,7 +95,7 @@ function lights(layout: Layout, store: Store): Group {
   Object.assign(sun.shadow.camera, frustum, { near: span * 0.1, far: span * 3 });
   sun.shadow.mapSize.set(1024, 1024);
   sun.shadow.radius = Math.max(1.5, 3200 / span);
-  sun.shadow.normalBias = span / 400;
+  sun.shadow.normalBias = span / 220;
   const room = new HemisphereLight('#FFF', '#C8AE88', 0.43 * Math.PI);
   return new Group().add(sun, sun.target, room);
 }

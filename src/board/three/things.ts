@@ -47,6 +47,9 @@ export interface Workshop {
 const SQUARE = { width: CELL, height: CELL };
 /** How far from the line between two balls' centres the ends of their bar clear them. */
 const BAR_HEIGHTS = { joined: 38, overpass: 46, cut: 48 };
+const SLOPING_BAR_HEIGHT = 45;
+/** From this spread on, the rod between two levels is in plain sight and needs no bar. */
+const ROD_SHOWS = 0.2;
 const UP = new Vector3(0, 1, 0);
 
 function centreInSpace({ look: { layout }, spread }: Workshop, piece: Piece): Vector3 {
@@ -189,12 +192,18 @@ function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
   });
   const object = new Group().add(bar);
   object.position.lerpVectors(from, to, 0.5);
-  if (spread > 0 && link.from.z !== link.to.z)
+  const slopes = link.from.z !== link.to.z;
+  if (spread > 0 && slopes) {
     object.add(buildRod(shop, link, along, from.distanceTo(to)));
+    bar.visible = spread < ROD_SHOWS;
+  }
   const face = (camera: Camera) => {
     const toCamera = camera.position.clone().sub(object.position).normalize();
     turnTo(bar, toCamera, along);
-    const outwards = toCamera.projectOnPlane(along).setLength(BAR_HEIGHTS[link.kind]);
+    const outwards = toCamera.clone().projectOnPlane(along).normalize();
+    // Seen from above, a sloping bar would otherwise drift onto the middle of its lower ball.
+    if (slopes) outwards.add(toCamera);
+    outwards.setLength(slopes ? SLOPING_BAR_HEIGHT : BAR_HEIGHTS[link.kind]);
     bar.position.copy(outwards).addScaledVector(along, -CELL / 2);
   };
   return { object, face };
