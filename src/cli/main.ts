@@ -4,6 +4,7 @@ import { version } from '../../package.json';
 import { addConvert } from './commands/convert.js';
 import { addInspect } from './commands/inspect.js';
 import { addRender } from './commands/render.js';
+import { addReview } from './commands/review.js';
 import { addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 
@@ -19,6 +20,7 @@ addServe(program);
 addInspect(program);
 addConvert(program);
 addRender(program);
+addReview(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);

@@ -1,0 +1,79 @@
+import { otherColor, type Color } from '../core/color.js';
+import { moveOf } from '../games/reading.js';
+import type { GameName } from '../games/registry.js';
+import type { Fact } from './facts/fact.js';
+import type { Reason } from './facts/merits.js';
+import { isAboutPoints } from './grade.js';
+import type { Mistake } from './judge.js';
+import { en } from './words/en.js';
+import { ja } from './words/ja.js';
+import type { Phrases } from './words/types.js';
+
+export const PHRASES = { en, ja };
+
+/** How one game is spoken of in one language. */
+export interface Voice {
+  readonly phrases: Phrases;
+  readonly game: GameName;
+  /** A move other than a pass, given in the game's notation. */
+  name(move: string): string;
+}
+
+/** Facts whose sentence names the better move already. */
+const NAME_BETTER: readonly Fact['kind'][] = ['capture-missed', 'overpass-missed', 'larger-block'];
+
+function tell({ phrases, game, name }: Voice, fact: Fact, mover: Color): string[] {
+  const told = {
+    count: fact.count,
+    at: name(moveOf(fact.pieces[0] ?? fact.move)),
+    move: name(moveOf(fact.move)),
+    own: phrases.color[mover],
+    enemy: phrases.color[otherColor(mover)],
+  };
+  return [phrases.facts[game][fact.kind]?.(told) ?? []].flat();
+}
+
+function tellCost({ phrases, game }: Voice, mistake: Mistake, number?: number): string {
+  if (isAboutPoints(game, mistake)) {
+    return phrases.lostPoints(game, Math.round(mistake.points), number);
+  }
+  const [from, to] = mistake.chances.map((chance) => 5 * Math.round(chance * 20));
+  return phrases.lostChances(phrases.color[mistake.color], from, to, number);
+}
+
+export interface Telling {
+  /** The move's number in its game. */
+  readonly number?: number;
+  /** Leaves out all that would give the better move away. */
+  readonly keepSecret?: boolean;
+}
+
+/** The estimate, then whatever the board shows, then the better move. */
+export function explainMistake(voice: Voice, mistake: Mistake, telling: Telling = {}): string {
+  const { phrases, name } = voice;
+  const [best] = mistake.better;
+  const faults = mistake.faults.filter(({ move }) => !telling.keepSecret || moveOf(move) !== best);
+  const isSaid = telling.keepSecret || faults.some(({ kind }) => NAME_BETTER.includes(kind));
+  const better = best === 'pass' ? phrases.betterToPass : phrases.better(name(best));
+  return phrases.sentences([
+    tellCost(voice, mistake, telling.number),
+    ...faults.flatMap((fault) => tell(voice, fault, mistake.color)),
+    ...(isSaid ? [] : [better]),
+  ]);
+}
+
+export function explainLead({ phrases, game }: Voice, blackLead: number): string {
+  const points = Math.round(Math.abs(blackLead));
+  if (points === 0) return phrases.expectsClose;
+  return phrases.expects(game, phrases.color[blackLead > 0 ? 'black' : 'white'], points);
+}
+
+/** Why `mover` should play the engine's move: facts and a tip, or else the estimate alone. */
+export function explainHint(voice: Voice, reason: Reason, mover: Color, blackLead: number): string {
+  const facts = reason.facts.flatMap((fact) => tell(voice, fact, mover));
+  if (facts.length === 0) return explainLead(voice, blackLead);
+  return voice.phrases.sentences([
+    ...facts,
+    ...(reason.tip ? [voice.phrases.tips[reason.tip]] : []),
+  ]);
+}

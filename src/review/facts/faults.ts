@@ -1,0 +1,186 @@
+import { otherColor } from '../../core/color.js';
+import type { Position } from '../../core/position.js';
+import type { Piece } from '../../core/scene.js';
+import type { Effect } from '../../games/effect.js';
+import { moveOf, Reading } from '../../games/reading.js';
+import { factOf, holdOn, type Fact, type FaultKind, type Outlook } from './fact.js';
+import { isEye, sizesInCase, takesEmptyCorner } from './shape.js';
+import {
+  capturesAfter,
+  capturesFor,
+  cutBy,
+  follow,
+  groupsOf,
+  includes,
+  isPlacement,
+  overlap,
+  passedOver,
+  sizesThatFit,
+  squaresOf,
+  tryMove,
+} from './tactics.js';
+
+/** A move, and what the engine expects after it. */
+export interface Option extends Outlook {
+  readonly move: string;
+}
+
+/** An option played out on the board. */
+interface Branch extends Outlook {
+  readonly effect: Effect;
+  readonly sequel: readonly Effect[];
+}
+
+interface Fork {
+  readonly before: Reading;
+  readonly played: Branch;
+  readonly better: Branch;
+}
+
+type Fault = Fact<FaultKind>;
+type Finder = (fork: Fork) => Fault | undefined;
+
+/** Further down a line, the engine has looked too little for a capture to mean much. */
+const TRUSTED_MOVES = 7;
+/** On the scale of `holdOn`: a group is taken to live above the first, and to die below the second. */
+const LIVES = 0.3;
+const DIES = -0.3;
+
+const piecesTaken = (effects: readonly Effect[]): Piece[] =>
+  effects.flatMap(({ captured }) => captured);
+
+/** Whether the engine, too, expects `pieces` to go. A stone in atari may well be bait. */
+function givesUp(branch: Branch, pieces: readonly Piece[]): boolean {
+  const hold = holdOn(branch, pieces, branch.effect.color);
+  return overlap(pieces, piecesTaken(branch.sequel)) || (hold !== undefined && hold < DIES);
+}
+
+const selfAtari: Finder = ({ played }) => {
+  const { piece } = played.effect;
+  const capture = capturesAfter(played.effect).find((c) => piece && includes(c.captured, piece));
+  if (!capture || !givesUp(played, capture.captured)) return undefined;
+  return factOf('self-atari', capture.piece, capture.captured);
+};
+
+const leftInAtari: Finder = ({ before, played, better }) => {
+  const threatened = piecesTaken(capturesFor(before, otherColor(played.effect.color)));
+  const lostAnyway = piecesTaken(capturesAfter(better.effect));
+  const capture = capturesAfter(played.effect).find(
+    ({ captured }) =>
+      captured.every((piece) => includes(threatened, piece)) &&
+      !overlap(captured, lostAnyway) &&
+      givesUp(played, captured),
+  );
+  return capture && factOf('left-in-atari', capture.piece, capture.captured);
+};
+
+const captureMissed: Finder = ({ played, better: { effect } }) => {
+  if (!effect.piece || squaresOf(effect.captured) <= squaresOf(played.effect.captured)) {
+    return undefined;
+  }
+  return factOf('capture-missed', effect.piece, effect.captured);
+};
+
+const captured: Finder = ({ played, better }) => {
+  const { color, after } = played.effect;
+  const capture = played.sequel.find((next) => next.color !== color && next.captured.length > 0);
+  const pieces = capture?.captured.filter((piece) => includes(after.scene.pieces, piece)) ?? [];
+  const [answer] = played.sequel;
+  const won = piecesTaken([played.effect, ...played.sequel.filter((next) => next.color === color)]);
+  if (!isPlacement(answer) || squaresOf(pieces) <= squaresOf(won)) return undefined;
+  const older = pieces.filter(({ name }) => name !== played.effect.piece?.name);
+  return givesUp(better, older) ? undefined : factOf('captured', answer.piece, pieces);
+};
+
+const dies: Finder = ({ before, played, better }) => {
+  const { color } = played.effect;
+  const [answer] = played.sequel;
+  const [largest] = groupsOf(before, color)
+    .filter(({ pieces }) => (holdOn(better, pieces, color) ?? 0) > LIVES)
+    .filter(({ pieces }) => (holdOn(played, pieces, color) ?? 0) < DIES)
+    .sort((a, b) => b.pieces.length - a.pieces.length);
+  if (!largest) return undefined;
+  return factOf('dies', answer?.piece ?? largest.pieces[0], largest.pieces);
+};
+
+const eyeFilled: Finder = ({ before, played }) => {
+  const { piece, color } = played.effect;
+  return piece && isEye(before, piece, color) ? factOf('eye-filled', piece) : undefined;
+};
+
+const overpassAllowed: Finder = ({ played, better }) => {
+  const [answer] = played.sequel;
+  if (!isPlacement(answer) || passedOver(answer).length === 0) return undefined;
+  const anyway = tryMove(better.effect.after.position, moveOf(answer.piece));
+  if (anyway && passedOver(anyway).length > 0) return undefined;
+  return factOf('overpass-allowed', answer.piece, passedOver(answer));
+};
+
+const cutAllowed: Finder = ({ played, better }) => {
+  const [answer] = played.sequel;
+  if (!isPlacement(answer) || played.effect.after.scene.surface.kind !== 'lines') return undefined;
+  const apart = cutBy(played.effect.after, answer);
+  const { after } = better.effect;
+  const groups = new Set(apart.map((piece) => after.groupAt(piece)));
+  const wouldBeOne = groups.size === 1 && !groups.has(undefined);
+  return wouldBeOne ? factOf('cut-allowed', answer.piece, apart) : undefined;
+};
+
+/** The largest block in the case that fits nowhere once the opponent has answered. */
+function stranded({ effect, sequel }: Branch): number | undefined {
+  const { after } = sequel[0] ?? effect;
+  if (after.position.isOver()) return undefined;
+  const fitting = sizesThatFit(after, effect.color);
+  return sizesInCase(after, effect.color).find((size) => !fitting.has(size));
+}
+
+const noLongerFits: Finder = ({ before, played, better }) => {
+  const size = stranded(played);
+  const last = played.sequel[0]?.piece ?? played.effect.piece;
+  if (!size || !last || !sizesThatFit(before, played.effect.color).has(size)) return undefined;
+  const placesIt = better.effect.piece && squaresOf([better.effect.piece]) === size;
+  const playedIt = played.effect.piece && squaresOf([played.effect.piece]) === size;
+  const avoidable = (placesIt && !playedIt) || stranded(better) !== size;
+  return avoidable ? factOf('no-longer-fits', last, [], size) : undefined;
+};
+
+const largerBlock: Finder = ({ played, better: { effect } }) => {
+  if (!effect.piece || !played.effect.piece) return undefined;
+  const size = squaresOf([effect.piece]);
+  const isLarger = size > squaresOf([played.effect.piece]);
+  return isLarger ? factOf('larger-block', effect.piece, [], size) : undefined;
+};
+
+const overpassMissed: Finder = ({ played, better: { effect } }) => {
+  const cut = passedOver(effect);
+  if (!effect.piece || cut.length === 0 || passedOver(played.effect).length > 0) return undefined;
+  return factOf('overpass-missed', effect.piece, cut);
+};
+
+const cornerMissed: Finder = ({ before, played, better }) => {
+  const [own, best] = [played.effect.piece, better.effect.piece];
+  if (!best || !takesEmptyCorner(before, best)) return undefined;
+  return own && takesEmptyCorner(before, own) ? undefined : factOf('corner-missed', best);
+};
+
+/** What the move did, what it costs in pieces, and what else the better move had to offer. */
+const DEEDS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
+const TOLLS = [selfAtari, leftInAtari, captureMissed, captured, dies];
+const CHANCES = [overpassMissed, largerBlock, cornerMissed];
+
+function branchOf(position: Position, option: Option): Branch | undefined {
+  const effect = tryMove(position, option.move);
+  const line = option.line.slice(0, TRUSTED_MOVES);
+  return effect && { ...option, effect, sequel: follow(effect.after.position, line) };
+}
+
+/** At most two things that are true of `played` and not of `better`. None if nothing can be shown. */
+export function findFaults(position: Position, played: Option, better: Option): Fault[] {
+  const [own, best] = [branchOf(position, played), branchOf(position, better)];
+  if (!own || !best || played.move === better.move) return [];
+  const fork = { before: Reading.of(position), played: own, better: best };
+  const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(fork) ?? []);
+  const tolls = found(TOLLS).sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
+  const faults = [...found(DEEDS).slice(0, 1), ...tolls.slice(0, 1)];
+  return faults.length > 0 ? faults : found(CHANCES).slice(0, 1);
+}

@@ -1,0 +1,152 @@
+import type { Estimate, Thinker } from '../engine/thinker.js';
+import type { Analysis } from '../engine/types.js';
+import type { FilledOptions } from '../games/registry.js';
+import type { Transcript } from '../games/transcript.js';
+import { moveNamer, type NamedMove } from '../records/replay.js';
+import { transcriptAt } from '../records/transcript.js';
+import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
+import { importance, severity } from './grade.js';
+import { costOf, judge, searchWith, type Mistake, type Search } from './judge.js';
+
+/** No real game is longer; beyond it a record can be browsed but has no graph. */
+export const MOST_MOVES = 1000;
+
+/** One move of the main line. */
+export interface Ply extends NamedMove {
+  /** From 1. */
+  readonly number: number;
+  /** Its index in the line's nodes, and in the transcript's steps. */
+  readonly depth: number;
+  readonly step: number;
+}
+
+export interface FoundMistake extends Mistake {
+  readonly ply: Ply;
+}
+
+/** `graph`: a first look at each position. `suspects`: its steepest falls. `all`: every move. */
+export type Stage = 'graph' | 'suspects' | 'all' | 'done';
+
+export interface RunOptions {
+  /** For each position that is searched. */
+  readonly visits?: number;
+  readonly signal?: AbortSignal;
+  onProgress?(): void;
+}
+
+const KEY_MOVES = 3;
+const SUSPECTS = 8;
+
+/** A few tenths of a second on one core. */
+export function usualVisits(options: FilledOptions): number {
+  return options.game === 'go' ? 64 : 2000;
+}
+
+/** The analysis of a record's main line. It fills in as it runs, and can go on after a stop. */
+export class GameReview {
+  readonly line: Path;
+  readonly plies: readonly Ply[];
+  readonly transcript: Transcript;
+  /** From Black's side, by the number of moves played. */
+  readonly estimates: Estimate[] = [];
+  stage: Stage = 'graph';
+
+  private readonly verdicts = new Map<Ply, FoundMistake | undefined>();
+  private readonly searched = new Map<string, Analysis>();
+
+  /** Throws a `RecordError` for a board that can be shown but not played on. */
+  constructor(record: GameTree) {
+    const nameMove = moveNamer(record);
+    const whole = mainLine(record.root);
+    this.line = whole.slice(0, pathToMove(record.root, MOST_MOVES).length);
+    this.transcript = transcriptAt(record, this.line);
+    const steps = this.transcript.steps.flatMap((step, index) => ('move' in step ? [index] : []));
+    this.plies = this.line
+      .flatMap((node, depth) => [nameMove(node) ?? []].flat().map((move) => ({ ...move, depth })))
+      .map((move, index) => ({ ...move, number: index + 1, step: steps[index] }));
+  }
+
+  /** How many moves have been searched. */
+  get judged(): number {
+    return this.verdicts.size;
+  }
+
+  get mistakes(): FoundMistake[] {
+    return this.plies.flatMap((ply) => this.verdicts.get(ply) ?? []);
+  }
+
+  /** The mistakes that mattered most, in the order of play. */
+  keyMoves(among: readonly FoundMistake[] = this.mistakes): FoundMistake[] {
+    const { game } = this.transcript.options;
+    const ranked = among.toSorted((a, b) => importance(game, b) - importance(game, a));
+    return ranked.slice(0, KEY_MOVES).sort((a, b) => a.ply.number - b.ply.number);
+  }
+
+  before({ step, color }: Ply): Transcript {
+    const { options, steps } = this.transcript;
+    return { options, steps: steps.slice(0, step), turn: color };
+  }
+
+  /** Rejects with the signal's reason when it is aborted. */
+  async run(thinker: Thinker, { visits, signal, onProgress }: RunOptions = {}): Promise<void> {
+    const limits = { visits: visits ?? usualVisits(this.transcript.options), signal };
+    const search = this.remembering(searchWith(thinker, limits));
+    const judgeEach = async (plies: readonly Ply[]): Promise<void> => {
+      for (const ply of plies.filter((each) => !this.verdicts.has(each))) {
+        const mistake = await judge(search, this.before(ply), ply.move);
+        this.verdicts.set(ply, mistake && { ...mistake, ply });
+        onProgress?.();
+      }
+    };
+    const stages = {
+      graph: () => this.drawGraph(thinker, { signal, onProgress }),
+      suspects: () => judgeEach(this.suspects()),
+      all: () => judgeEach(this.plies),
+    };
+    const next = { graph: 'suspects', suspects: 'all', all: 'done' } as const;
+    while (this.stage !== 'done') {
+      await stages[this.stage]();
+      this.stage = next[this.stage];
+      onProgress?.();
+    }
+  }
+
+  private async drawGraph(thinker: Thinker, { signal, onProgress }: RunOptions): Promise<void> {
+    let step = 0;
+    let moves = 0;
+    for await (const estimate of thinker.estimateLine(this.transcript, { signal })) {
+      if (this.plies[moves]?.step < step) moves++;
+      this.estimates[moves] = estimate;
+      step++;
+      onProgress?.();
+    }
+  }
+
+  private suspects(): Ply[] {
+    const { estimates, transcript } = this;
+    const fall = ({ color, number }: Ply): number =>
+      severity(transcript.options.game, costOf(color, estimates[number - 1], estimates[number]));
+    return this.plies.toSorted((a, b) => fall(b) - fall(a)).slice(0, SUSPECTS);
+  }
+
+  /** The position after one move is the position before the next, so each is searched once. */
+  private remembering(search: Search): Search {
+    return async (transcript) => {
+      const { steps, turn } = transcript;
+      const key = JSON.stringify([steps.length, steps.at(-1), turn]);
+      const analysis = this.searched.get(key) ?? (await search(transcript));
+      this.searched.set(key, analysis);
+      this.refineGraph(transcript, analysis);
+      return analysis;
+    };
+  }
+
+  private refineGraph({ steps, turn }: Transcript, { winRate, scoreLead }: Analysis): void {
+    const own = this.transcript;
+    const moves = this.plies.filter(({ step }) => step < steps.length).length;
+    const isOnLine = JSON.stringify(steps.at(-1)) === JSON.stringify(own.steps[steps.length - 1]);
+    if (isOnLine && turn === (this.plies[moves]?.color ?? own.turn)) {
+      this.estimates[moves] = { winRate, scoreLead };
+    }
+  }
+}

@@ -1,0 +1,48 @@
+import type { GameName } from '../games/registry.js';
+
+export type Grade = 'doubtful' | 'mistake' | 'blunder';
+
+export const GRADE_SIGNS: Readonly<Record<Grade, string>> = {
+  doubtful: '?!',
+  mistake: '?',
+  blunder: '??',
+};
+
+/** What a move costs its player, next to the best one. */
+export interface Cost {
+  readonly points: number;
+  /** The player's chance of winning, from 0 to 1, after the best move and after this one. */
+  readonly chances: readonly [best: number, played: number];
+}
+
+/** The loss that makes a move doubtful. Twice as much is a mistake, and four times a blunder. */
+const DOUBTFUL_POINTS: Readonly<Record<GameName, number>> = { go: 3, blockgo: 3, margo: 2 };
+/** A fall in the chance of winning that is a mistake however few the points. */
+const DECISIVE_FALL = 0.4;
+
+const fallOf = ({ chances: [best, played] }: Cost): number => Math.max(0, best - played);
+
+/** The cost in steps of one doubtful move. */
+export function severity(game: GameName, cost: Cost): number {
+  const byPoints = cost.points / DOUBTFUL_POINTS[game];
+  // Go's chances swing on half a point, which is less than the engine can see.
+  const isDecisive = fallOf(cost) >= DECISIVE_FALL && game !== 'go';
+  return isDecisive ? Math.max(2, byPoints) : byPoints;
+}
+
+export function gradeOf(game: GameName, cost: Cost): Grade | undefined {
+  const steps = severity(game, cost);
+  if (steps >= 4) return 'blunder';
+  if (steps >= 2) return 'mistake';
+  return steps >= 1 ? 'doubtful' : undefined;
+}
+
+/** Points count for more while they still decide the game. */
+export function importance(game: GameName, cost: Cost): number {
+  return severity(game, cost) * (0.25 + fallOf(cost));
+}
+
+/** Otherwise it is the chance of winning that makes the move a mistake. */
+export function isAboutPoints(game: GameName, { points }: Cost): boolean {
+  return points >= DOUBTFUL_POINTS[game];
+}

@@ -1,0 +1,92 @@
+import { otherColor, type Color } from '../core/color.js';
+import type { Estimate, Thinker } from '../engine/thinker.js';
+import type { Analysis, Limits } from '../engine/types.js';
+import { replayTranscript, type Transcript } from '../games/transcript.js';
+import type { Fact, FaultKind } from './facts/fact.js';
+import { findFaults, type Option } from './facts/faults.js';
+import { gradeOf, severity, type Cost, type Grade } from './grade.js';
+
+/** A move that lost something, and the evidence. Plain data. */
+export interface Mistake extends Cost {
+  readonly color: Color;
+  readonly move: string;
+  readonly grade: Grade;
+  /** The best move, and the play that the engine expects after it. */
+  readonly better: readonly string[];
+  /** The play that it expects after `move`. */
+  readonly refutation: readonly string[];
+  readonly faults: readonly Fact<FaultKind>[];
+}
+
+/** Analyses the position at the end of a transcript. */
+export type Search = (transcript: Transcript) => Promise<Analysis>;
+
+const LONGEST_LINE = 7;
+
+/** The exact figures of a finished game. Go has none until its dead stones are known. */
+export function finalAnalysis(transcript: Transcript): Analysis | undefined {
+  const position = replayTranscript(transcript);
+  if (position.game === 'go' || !position.isOver()) return undefined;
+  const winRate = { black: 1, white: 0, draw: 0.5 }[position.winner() ?? 'draw'];
+  const scoreLead = position.lead();
+  return { visits: 0, candidates: [], winRate, scoreLead, scoreStdev: 0, ownership: {} };
+}
+
+export function searchWith(thinker: Thinker, limits: Limits): Search {
+  return async (transcript) => {
+    let last = finalAnalysis(transcript);
+    if (last) return last;
+    for await (last of thinker.analyze(transcript, { ...limits, intervalMs: 1000 }));
+    if (!last) throw new Error('The engine gave no analysis.');
+    // The search's own figures are a mean over all that it tried, bad moves too.
+    const { winRate, scoreLead } = last.candidates[0] ?? last;
+    return { ...last, winRate, scoreLead };
+  };
+}
+
+export function withMove({ options, steps, turn }: Transcript, move: string): Transcript {
+  return { options, steps: [...steps, { color: turn, move }], turn: otherColor(turn) };
+}
+
+export function costOf(color: Color, best: Estimate, played: Estimate): Cost {
+  const chance = ({ winRate }: Estimate): number => (color === 'black' ? winRate : 1 - winRate);
+  const points = (color === 'black' ? 1 : -1) * (best.scoreLead - played.scoreLead);
+  return { points, chances: [chance(best), chance(played)] };
+}
+
+function optionOf(move: string, { candidates, ownership }: Analysis): Option {
+  return { move, ownership, line: candidates[0]?.pv.slice(0, LONGEST_LINE - 1) ?? [] };
+}
+
+/** What is wrong with `move` at the end of `before`; `undefined` if it is about as good as any. */
+export async function judge(
+  search: Search,
+  before: Transcript,
+  move: string,
+): Promise<Mistake | undefined> {
+  const { turn: color, options } = before;
+  const [best] = (await search(before)).candidates;
+  if (!best || best.move === move) return undefined;
+  const afterPlayed = await search(withMove(before, move));
+  const suspected = costOf(color, best, afterPlayed);
+  const wonOutright = afterPlayed.visits === 0 && suspected.chances[1] === 1;
+  if (wonOutright || !gradeOf(options.game, suspected)) return undefined;
+
+  // A search flatters the side to move, so the best move must prove itself on equal terms.
+  const afterBest = await search(withMove(before, best.move));
+  const [cost] = [suspected, costOf(color, afterBest, afterPlayed)].sort(
+    (a, b) => severity(options.game, a) - severity(options.game, b),
+  );
+  const grade = gradeOf(options.game, cost);
+  if (!grade) return undefined;
+  const [played, better] = [optionOf(move, afterPlayed), optionOf(best.move, afterBest)];
+  return {
+    ...cost,
+    color,
+    move,
+    grade,
+    better: [best.move, ...better.line],
+    refutation: played.line,
+    faults: findFaults(replayTranscript(before), played, better),
+  };
+}

@@ -1,0 +1,93 @@
+import type { Position } from '../../core/position.js';
+import type { Scene } from '../../core/scene.js';
+import { Reading } from '../../games/reading.js';
+import { moveNamer, positionAt, type NamedMove } from '../../records/replay.js';
+import { withMarks } from '../../records/scene.js';
+import { moveOf, type GameRecord, type Path, type RecordNode } from '../../records/tree.js';
+
+/** What is shown at one node. Each visit makes a new one, so it can be compared by identity. */
+export interface Stop {
+  readonly path: Path;
+  readonly node: RecordNode;
+  /** How many moves lead here. */
+  readonly number: number;
+  readonly position: Position;
+  /** With the node's marks and labels. */
+  readonly scene: Scene;
+}
+
+export function countMoves(path: Path): number {
+  return path.reduce((count, node) => count + Number(moveOf(node) !== undefined), 0);
+}
+
+/** A place in a record's tree. It remembers the variation last taken at each fork. */
+export class Cursor {
+  readonly nameMove: (node: RecordNode) => NamedMove | undefined;
+  private nodes: Path;
+  private shown?: Stop;
+  private readonly taken = new WeakMap<RecordNode, RecordNode>();
+
+  constructor(readonly record: GameRecord) {
+    this.nodes = [record.root];
+    this.nameMove = moveNamer(record);
+  }
+
+  get path(): Path {
+    return this.nodes;
+  }
+
+  get node(): RecordNode {
+    return this.nodes[this.nodes.length - 1];
+  }
+
+  get stop(): Stop {
+    if (this.shown) return this.shown;
+    const { path, node } = this;
+    const position = positionAt(this.record, path);
+    const scene = withMarks(Reading.of(position).scene, path);
+    return (this.shown = { path, node, number: countMoves(path), position, scene });
+  }
+
+  /** The path, and what stepping forward would add to it, up to `most` more nodes. */
+  line(most = Infinity): RecordNode[] {
+    const line = [...this.nodes];
+    const end = line.length + most;
+    for (let node = this.next(this.node); node && line.length < end; node = this.next(node)) {
+      line.push(node);
+    }
+    return line;
+  }
+
+  goTo(path: Path): void {
+    for (let depth = 1; depth < path.length; depth++) {
+      if (path[depth - 1].children.length > 1) this.taken.set(path[depth - 1], path[depth]);
+    }
+    this.nodes = path;
+    this.shown = undefined;
+  }
+
+  /** Forward or back by some nodes, stopping at either end. */
+  step(count: number): void {
+    const { nodes } = this;
+    this.goTo(count > 0 ? this.line(count) : nodes.slice(0, Math.max(1, nodes.length + count)));
+  }
+
+  /** How deep the nearest node is, from here up, that has an alternative. −1 if none has. */
+  get forkDepth(): number {
+    return this.nodes.findLastIndex((_, depth) => this.nodes[depth - 1]?.children.length > 1);
+  }
+
+  /** Goes to the variation before or after this one, at the nearest fork. */
+  switchVariation(by: 1 | -1): void {
+    const { nodes, forkDepth } = this;
+    if (forkDepth < 0) return;
+    const siblings = nodes[forkDepth - 1].children;
+    const sibling = siblings[siblings.indexOf(nodes[forkDepth]) + by];
+    if (sibling) this.goTo([...nodes.slice(0, forkDepth), sibling]);
+  }
+
+  private next(node: RecordNode): RecordNode | undefined {
+    const taken = this.taken.get(node);
+    return taken && node.children.includes(taken) ? taken : node.children[0];
+  }
+}

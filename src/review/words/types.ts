@@ -1,0 +1,30 @@
+import type { Color } from '../../core/color.js';
+import type { GameName } from '../../games/registry.js';
+import type { FactKind, Tip } from '../facts/fact.js';
+
+/** The parts of a fact as a language writes them. */
+export interface Told {
+  readonly count: number;
+  /** Where the pieces are, and the move that the fact is about. */
+  readonly at: string;
+  readonly move: string;
+  /** The player whose move is being judged, and the other. */
+  readonly own: string;
+  readonly enemy: string;
+}
+
+/** What a review or a hint says. Each entry is one or more whole sentences. */
+export interface Phrases {
+  readonly color: Readonly<Record<Color, string>>;
+  /** A game has sentences only for the facts that can arise in it. */
+  readonly facts: Readonly<Record<GameName, Partial<Record<FactKind, (told: Told) => string>>>>;
+  readonly tips: Readonly<Record<Tip, string>>;
+  /** `number` is absent for a move tried outside the game. */
+  lostPoints(game: GameName, points: number, number?: number): string;
+  lostChances(color: string, from: number, to: number, number?: number): string;
+  better(move: string): string;
+  readonly betterToPass: string;
+  expects(game: GameName, color: string, points: number): string;
+  readonly expectsClose: string;
+  sentences(sentences: readonly string[]): string;
+}

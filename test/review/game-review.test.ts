@@ -1,0 +1,85 @@
+import { expect, test } from 'vitest';
+import { readRecords } from '../../src/records/index.js';
+import { GameReview, MOST_MOVES } from '../../src/review/game-review.js';
+import { searchWith } from '../../src/review/judge.js';
+import { tryAgain } from '../../src/review/practice.js';
+
+/** An engine for which J9 is always best, and each move of `losses` costs its player that much. */
+function scripted(losses: Record<string, number>, flattery = 0) {
+  const searched: string[] = [];
+  const estimate = ({ steps, turn }) => {
+    const sign = (color) => (color === 'black' ? 1 : -1);
+    const lost = steps.reduce((sum, it) => sum + sign(it.color) * (losses[it.move] ?? 0), 0);
+    return { winRate: 0.5, scoreLead: sign(turn) * flattery - lost };
+  };
+  return {
+    searched,
+    async *estimateLine({ steps, turn }) {
+      for (let n = 0; n <= steps.length; n++) {
+        yield estimate({ steps: steps.slice(0, n), turn: steps[n]?.color ?? turn });
+      }
+    },
+    async *analyze(transcript, { signal }) {
+      signal?.throwIfAborted();
+      searched.push(JSON.stringify(transcript));
+      const figures = estimate(transcript);
+      const candidates = [{ move: 'J9', pv: ['J9'], ...figures }];
+      yield { visits: 1, ownership: {}, candidates, ...figures };
+    },
+  };
+}
+
+const reviewOf = (nodes: string) => new GameReview(readRecords(`(;SZ[9]${nodes})`)[0]);
+const FIVE_MOVES = ';B[aa];W[ba];B[ca];W[da];B[ea]';
+const LOSSES = { A9: 2, B9: 13, C9: 3, D9: 7, E9: 4 };
+const graded = (mistakes) => mistakes.map(({ ply, grade }) => `${ply.number} ${grade}`);
+
+test('moves are graded by their loss, and the three largest are kept in the order of play', async () => {
+  const review = reviewOf(FIVE_MOVES);
+  await review.run(scripted(LOSSES));
+  expect(review.estimates.map(({ scoreLead }) => scoreLead)).toEqual([0, -2, 11, 8, 15, 11]);
+  expect(graded(review.mistakes)).toEqual(['2 blunder', '3 doubtful', '4 mistake', '5 doubtful']);
+  expect(graded(review.keyMoves())).toEqual(['2 blunder', '4 mistake', '5 doubtful']);
+});
+
+test('an engine that always favours the side to move flags nothing', async () => {
+  const review = reviewOf(FIVE_MOVES);
+  await review.run(scripted({}, 5));
+  expect([review.judged, review.mistakes]).toEqual([5, []]);
+});
+
+test('setup, empty nodes and one colour twice do not shift the numbers', async () => {
+  const review = reviewOf(';B[aa];C[Empty.];AW[ee][ff];B[ba]AB[gg];W[da]');
+  await review.run(scripted(LOSSES));
+  expect(review.estimates.map(({ scoreLead }) => scoreLead)).toEqual([0, -2, -15, -8]);
+  expect(review.mistakes.map(({ ply }) => [ply.number, ply.depth])).toEqual([
+    [2, 4],
+    [3, 5],
+  ]);
+});
+
+test('a stopped review goes on where it was, the steepest fall first', async () => {
+  const [review, engine, stop] = [reviewOf(FIVE_MOVES), scripted(LOSSES), new AbortController()];
+  const onProgress = () => review.judged === 1 && stop.abort(new Error('Stopped.'));
+  await expect(review.run(engine, { signal: stop.signal, onProgress })).rejects.toThrow('Stopped.');
+  expect([review.estimates.length, graded(review.mistakes)]).toEqual([6, ['2 blunder']]);
+  await review.run(engine);
+  expect(review.mistakes).toHaveLength(4);
+  expect(new Set(engine.searched).size).toBe(engine.searched.length);
+});
+
+test('only the start of an endless record is analysed', () => {
+  expect(reviewOf(';B[];W[]'.repeat(MOST_MOVES)).plies).toHaveLength(MOST_MOVES);
+});
+
+test('trying again accepts any move nearly as good as the best', async () => {
+  const [review, engine] = [reviewOf(';B[ba]'), scripted(LOSSES)];
+  await review.run(engine);
+  const [mistake] = review.mistakes;
+  const exercise = { before: review.before(mistake.ply), mistake };
+  const tries = ['J9', 'A9', 'D9', 'B9'].map((move) =>
+    tryAgain(searchWith(engine, {}), exercise, move),
+  );
+  const outcomes = (await Promise.all(tries)).map(({ outcome }) => outcome);
+  expect(outcomes).toEqual(['best', 'good', 'wrong', 'same']);
+});
