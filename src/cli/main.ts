@@ -5,7 +5,7 @@ import { addConvert } from './commands/convert.js';
 import { addInspect } from './commands/inspect.js';
 import { addRender } from './commands/render.js';
 import { addReview } from './commands/review.js';
-import { addServe } from './commands/serve.js';
+import { addBackup, addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 
 const program = new Command('kokyu')
@@ -21,6 +21,7 @@ addInspect(program);
 addConvert(program);
 addRender(program);
 addReview(program);
+addBackup(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);

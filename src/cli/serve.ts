@@ -1,13 +1,11 @@
 import { fileURLToPath } from 'node:url';
 import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from '../server/addresses.js';
-import { startServer } from '../server/server.js';
+import { logToStandardError as log } from '../server/log.js';
+import { startServer, type ServerOptions } from '../server/server.js';
+import { usualDatabaseFile } from '../server/store/usual-file.js';
 
-export interface ServeFlags {
-  readonly port?: number;
-  readonly host: string;
-  readonly db?: string;
-}
+export type ServeFlags = Omit<ServerOptions, 'db' | 'appFolder' | 'log'> & { readonly db?: string };
 
 /** Beside the built command line. */
 const APP_FOLDER = fileURLToPath(new URL('app', import.meta.url));
@@ -20,7 +18,11 @@ function announce({ url, networkUrls }: Addresses): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
-  const server = await startServer({ ...flags, appFolder: APP_FOLDER });
-  for (const signal of ['SIGTERM', 'SIGINT']) process.once(signal, () => void server.stop());
+  // The handlers stay, because npm passes on a Ctrl+C that has already reached us.
+  const asked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
+  const db = flags.db || usualDatabaseFile(log);
+  const server = await startServer({ ...flags, db, appFolder: APP_FOLDER, log });
   announce(server);
+  await asked;
+  await server.stop();
 }

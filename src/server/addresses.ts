@@ -1,5 +1,6 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
+import { isLoopback } from '../protocol/loopback.js';
 
 export interface Addresses {
   /** For a browser on this computer. */
@@ -24,6 +25,5 @@ export function addressesOf({ address, port }: AddressInfo): Addresses {
   if (address === '0.0.0.0' || address === '::') {
     return { url: urlOf('127.0.0.1'), networkUrls: ownAddresses().map(urlOf) };
   }
-  const loopback = address.startsWith('127.') || address === '::1';
-  return { url: urlOf(address), networkUrls: loopback ? [] : [urlOf(address)] };
+  return { url: urlOf(address), networkUrls: isLoopback(address) ? [] : [urlOf(address)] };
 }

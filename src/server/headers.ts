@@ -12,9 +12,10 @@ const CONTENT_SECURITY_POLICY = [
   "frame-ancestors 'none'",
 ].join('; ');
 
-/** Every answer carries these, errors included. */
-export function setSecurityHeaders(response: ServerResponse): void {
+/** Every answer carries these, errors included. A file replaces the one about caching. */
+export function setCommonHeaders(response: ServerResponse): void {
   response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
   response.setHeader('X-Content-Type-Options', 'nosniff');
   response.setHeader('Referrer-Policy', 'no-referrer');
+  response.setHeader('Cache-Control', 'no-store');
 }

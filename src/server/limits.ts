@@ -1,0 +1,18 @@
+/** Each is a flag of `kokyu serve`. A school behind one address stays far below all of them. */
+export const LIMITS = {
+  maxBody: { usual: 65_536, of: 'bytes in a request' },
+  maxBoard: { usual: 25, of: 'points on a side of the board' },
+  maxBlocks: { usual: 1000, of: 'blocks in a BlockGo case' },
+  maxMoves: { usual: 2000, of: 'moves in a game, with those taken back' },
+  maxActions: { usual: 1000, of: "a player's other actions in a game" },
+  maxGamesPerAddress: { usual: 5000, of: 'games that one address creates in an hour' },
+  maxStreamsPerAddress: { usual: 2500, of: 'open event streams of one address' },
+  maxStreams: { usual: 10_000, of: 'open event streams in all' },
+  keepDays: { usual: 90, of: 'days that a game is kept after its last action' },
+};
+
+export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;
+
+export const USUAL_LIMITS = Object.fromEntries(
+  Object.entries(LIMITS).map(([name, { usual }]) => [name, usual]),
+) as Limits;

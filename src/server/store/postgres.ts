@@ -1,0 +1,83 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, PostgresDialect } from 'kysely';
+import pg from 'pg';
+import type { ChangeListener, Database, Tables } from './database.js';
+
+const PATIENCE_MS = 4000;
+const CHECK_MS = 1000;
+
+/** A connection that breaks also fails its next query, which is where that is dealt with. */
+function ignoreErrors(emitter: NodeJS.EventEmitter): void {
+  emitter.on('error', () => {});
+}
+
+async function subscribe(config: pg.ClientConfig, listener: ChangeListener): Promise<pg.Client> {
+  const client = new pg.Client(config);
+  ignoreErrors(client);
+  client.on('notification', ({ payload = '' }) => {
+    const [id, version] = payload.split(' ');
+    listener.gameChanged(id, version === undefined ? undefined : Number(version));
+  });
+  try {
+    await client.connect();
+    await client.query('listen kokyu');
+  } catch (error) {
+    void client.end();
+    throw error;
+  }
+  return client;
+}
+
+/** Asks again and again, because a connection can die without a word. */
+async function staySubscribed(
+  first: pg.Client,
+  resubscribe: () => Promise<pg.Client>,
+  signal: AbortSignal,
+): Promise<void> {
+  let client: pg.Client | null = first;
+  while (!signal.aborted) {
+    try {
+      await sleep(CHECK_MS, null, { signal });
+      client ??= await resubscribe();
+      await client.query('select 1');
+    } catch {
+      await client?.end();
+      client = null;
+    }
+  }
+  await client?.end();
+}
+
+export function openPostgres(url: string): Database {
+  const config: pg.PoolConfig = {
+    connectionString: url,
+    application_name: 'kokyu',
+    connectionTimeoutMillis: PATIENCE_MS,
+    query_timeout: PATIENCE_MS,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: PATIENCE_MS,
+  };
+  const types = new pg.TypeOverrides();
+  types.setTypeParser(pg.types.builtins.INT8, Number);
+  const pool = new pg.Pool({ ...config, types });
+  ignoreErrors(pool.on('connect', ignoreErrors));
+  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const closing = new AbortController();
+  let listening: Promise<void> | undefined;
+  return {
+    dialect: 'postgres',
+    db,
+    async listen(listener) {
+      const resubscribe = async (): Promise<pg.Client> => {
+        const client = await subscribe(config, listener);
+        listener.anyMayHaveChanged();
+        return client;
+      };
+      listening = staySubscribed(await resubscribe(), resubscribe, closing.signal);
+    },
+    async close() {
+      closing.abort();
+      await Promise.all([listening, db.destroy()]);
+    },
+  };
+}
