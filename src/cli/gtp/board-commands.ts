@@ -1,0 +1,112 @@
+import { resolve } from 'node:path';
+import type { Color } from '../../core/color.js';
+import { kindOf } from '../../games/registry.js';
+import { gameInfo } from '../../records/info.js';
+import { transcriptAt } from '../../records/transcript.js';
+import { pathToMove } from '../../records/tree.js';
+import { loadRecord } from '../record-input.js';
+import { printable } from '../terminal.js';
+import { judge } from '../verdict.js';
+import { textDiagram } from './diagram.js';
+import { transcriptFor, type Handlers, type Session } from './session.js';
+import { GtpError, parseColor, parseCount, parseMoves, parseNumber } from './syntax.js';
+import { syntaxError, type ColoredMove } from './syntax.js';
+import { Table } from './table.js';
+
+function startOver(session: Session, table: Table): void {
+  session.table = table;
+  session.clock.reset();
+}
+
+function setSize(session: Session, [first, second = first]: string[]): void {
+  const [width, height] = [parseNumber(first), parseNumber(second)];
+  const size = width === height ? width : [width, height];
+  startOver(session, session.table.cleared({ size }, 'unacceptable size'));
+}
+
+function setPieces(session: Session, pieces: readonly ColoredMove[]): void {
+  const of = (wanted: Color): string[] =>
+    pieces.filter(({ color }) => color === wanted).map(({ move }) => move);
+  const setup = { black: of('black'), white: of('white') };
+  session.table = session.table.cleared({ setup }, 'illegal position');
+}
+
+async function readTable({ options }: Table, file: string, moves: number): Promise<Table> {
+  // A full path, since "-" would read the client's own commands.
+  const record = await loadRecord(resolve(file));
+  const { game, komi } = gameInfo(record);
+  if (game !== options.game) throw new Error(`it is a game of ${game}, not ${options.game}`);
+  const table = Table.of(transcriptAt(record, pathToMove(record.root, moves)));
+  if (options.game !== 'go') return table;
+  return table.withOptions({ rules: options.rules, komi: komi ?? options.komi });
+}
+
+async function loadSgf(session: Session, words: string[]): Promise<void> {
+  if (words.length === 0) throw syntaxError();
+  const hasNumber = words.length > 1 && /^\d+$/.test(words[words.length - 1]);
+  const file = (hasNumber ? words.slice(0, -1) : words).join(' ');
+  const moves = hasNumber ? Math.max(0, parseCount(words.at(-1)) - 1) : Infinity;
+  try {
+    startOver(session, await readTable(session.table, file, moves));
+  } catch (error) {
+    console.error(`kokyu: ${printable((error as Error).message)}`);
+    throw new GtpError('cannot load file');
+  }
+}
+
+async function listStatus(session: Session, [status]: string[]): Promise<string> {
+  if (!['alive', 'dead', 'seki'].includes(status)) throw syntaxError();
+  const { table, thinker } = session;
+  const { dead, seki } = await judge(transcriptFor(session, table), thinker);
+  const statusOf = (piece: string): string => {
+    if (dead.includes(piece)) return 'dead';
+    return seki.includes(piece) ? 'seki' : 'alive';
+  };
+  return kindOf(table.options)
+    .groups(table.position)
+    .map(({ pieces }) => pieces.map(({ name }) => name))
+    .filter(([first]) => statusOf(first) === status)
+    .map((names) => names.join(' '))
+    .join('\n');
+}
+
+export const BOARD_COMMANDS: Handlers = {
+  boardsize: setSize,
+  rectangular_boardsize: setSize,
+  clear_board: (session) => startOver(session, session.table.cleared()),
+  komi(session, [word]) {
+    const komi = parseNumber(word);
+    // Margo has none, but clients send it whatever the game.
+    if ('komi' in session.table.options) session.table = session.table.withOptions({ komi });
+  },
+
+  play(session, words) {
+    if (words.length !== 2) throw syntaxError();
+    session.table = session.table.after(parseMoves(words));
+  },
+  'gogui-play_sequence'(session, words) {
+    session.table = session.table.after(parseMoves(words));
+  },
+  undo(session) {
+    session.table = session.table.undone(1);
+  },
+  'gg-undo'(session, [count = '1']) {
+    session.table = session.table.undone(parseCount(count));
+  },
+
+  loadsgf: loadSgf,
+  set_position: (session, words) => setPieces(session, parseMoves(words)),
+  'gogui-setup'(session, words) {
+    const standing = kindOf(session.table.options).pieces(session.table.position);
+    const kept = standing.map(({ color, name }) => ({ color, move: name }));
+    setPieces(session, [...kept, ...parseMoves(words)]);
+  },
+  'gogui-setup_player'(session, [color]) {
+    session.table = session.table.withTurn(parseColor(color));
+  },
+
+  showboard: ({ table }) => `\n${textDiagram(table.position)}`,
+  final_score: async (session) =>
+    (await judge(transcriptFor(session, session.table), session.thinker)).result,
+  final_status_list: listStatus,
+};

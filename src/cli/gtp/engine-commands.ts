@@ -1,0 +1,91 @@
+import type { Request } from '../../engine/thinker.js';
+import type { Analysis } from '../../engine/types.js';
+import { formatAnalysis, parseQuery, type Dialect, type Query } from './analysis.js';
+import { TIME_CONTROLS } from './clock.js';
+import { transcriptFor, type Handlers, type Session, type Stream } from './session.js';
+import { parseColor, parseCount, parseNumber } from './syntax.js';
+import type { Table } from './table.js';
+
+async function think(session: Session, table: Table, request: Request = {}): Promise<string> {
+  if (table.legalMoves().length === 0) return 'pass';
+  const { clock, limits, thinker, input } = session;
+  const times = [limits.timeMs, clock.budgetMs(table.turn, table.position)];
+  const given = times.filter((time) => time !== undefined);
+  const { move, hopeless } = await thinker.choose(transcriptFor(session, table), {
+    ...request,
+    visits: limits.visits,
+    timeMs: given.length > 0 ? Math.min(...given) : undefined,
+    finish: input.interrupt,
+  });
+  return hopeless && session.resigns && !request.captureDead ? 'resign' : move;
+}
+
+async function thinkAndPlay(session: Session, table: Table, request?: Request): Promise<string> {
+  const started = performance.now();
+  const move = await think(session, table, request);
+  session.clock.spend(table.turn, performance.now() - started);
+  if (table.legalMoves().includes(move)) session.table = table.after([{ color: table.turn, move }]);
+  return move;
+}
+
+function toMove({ table }: Session, [color]: string[]): Table {
+  return table.withTurn(parseColor(color));
+}
+
+function reporter(query: Query, writeLine: (line: string) => void): (report: Analysis) => void {
+  return (report) => {
+    const line = query.intervalMs === undefined ? '' : formatAnalysis(query, report);
+    // An empty line would end the reply.
+    if (line) writeLine(line);
+  };
+}
+
+function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
+  const query = parseQuery(dialect, session.table, words);
+  return async (writeLine) => {
+    const { table, moves: allow, intervalMs } = query;
+    const finish = session.input.nextLine;
+    if (allow.length > 0) {
+      const request = { allow, intervalMs, finish };
+      const report = reporter(query, writeLine);
+      for await (const analysis of session.thinker.analyze(transcriptFor(session, table), request)) {
+        report(analysis);
+      }
+    }
+    // A solved position ends the search, but only the client ends the reply.
+    if (!finish.aborted) await new Promise((resolve) => finish.addEventListener('abort', resolve));
+  };
+}
+
+function genmoveAnalyze(dialect: Dialect, session: Session, words: string[]): Stream {
+  const query = parseQuery(dialect, session.table, words);
+  return async (writeLine) => {
+    const { table, moves, intervalMs } = query;
+    const allow = moves.length < table.legalMoves().length ? moves : undefined;
+    const request = { allow, intervalMs, onReport: reporter(query, writeLine) };
+    writeLine(`play ${await thinkAndPlay(session, table, request)}`);
+  };
+}
+
+export const ENGINE_COMMANDS: Handlers = {
+  genmove: (session, words) => thinkAndPlay(session, toMove(session, words)),
+  reg_genmove: (session, words) => think(session, toMove(session, words)),
+  'kgs-genmove_cleanup': (session, words) =>
+    thinkAndPlay(session, toMove(session, words), { captureDead: true }),
+
+  'lz-analyze': (session, words) => analyze('lz', session, words),
+  'kata-analyze': (session, words) => analyze('kata', session, words),
+  'lz-genmove_analyze': (session, words) => genmoveAnalyze('lz', session, words),
+  'kata-genmove_analyze': (session, words) => genmoveAnalyze('kata', session, words),
+  // Its line has already ended the analysis, as any line does.
+  stop() {},
+  // Listed to tell GoGui that it may send "# interrupt".
+  'gogui-interrupt'() {},
+
+  time_settings: ({ clock }, words) => clock.set(['canadian', ...words]),
+  'kgs-time_settings': ({ clock }, words) => clock.set(words),
+  'kata-time_settings': ({ clock }, words) => clock.set(words),
+  'kata-list_time_settings': () => TIME_CONTROLS.join(' '),
+  time_left: ({ clock }, [color, seconds, count]) =>
+    clock.report(parseColor(color), parseNumber(seconds), parseCount(count)),
+};

@@ -1,0 +1,37 @@
+import type { Thinker } from '../../engine/thinker.js';
+import type { Limits } from '../../engine/types.js';
+import type { Transcript } from '../../games/transcript.js';
+import type { Clock } from './clock.js';
+import type { Input } from './input.js';
+import { handicapCorrection, type AskedRules } from './rules.js';
+import type { Table } from './table.js';
+
+/** All that one client's commands work on. */
+export interface Session {
+  table: Table;
+  /** Go only. */
+  rules?: AskedRules;
+  readonly clock: Clock;
+  readonly thinker: Thinker;
+  /** From the command line. */
+  readonly limits: Pick<Limits, 'timeMs' | 'visits'>;
+  readonly resigns: boolean;
+  readonly input: Input;
+}
+
+/** A reply that is sent line by line, once the command has been accepted. */
+export type Stream = (writeLine: (line: string) => void) => Promise<void>;
+
+export type Reply = string | void | Stream;
+
+export type Handlers = Record<
+  string,
+  (session: Session, words: string[]) => Reply | Promise<Reply>
+>;
+
+/** The table as the engine and the count should see it. */
+export function transcriptFor({ rules }: Session, { options, steps, turn }: Table): Transcript {
+  if (options.game !== 'go' || !rules) return { options, steps, turn };
+  const komi = options.komi + handicapCorrection(rules, options.handicap);
+  return { options: { ...options, komi }, steps, turn };
+}

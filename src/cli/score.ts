@@ -1,0 +1,34 @@
+import { createThinker } from '../engine/node/thinker.js';
+import type { Transcript } from '../games/transcript.js';
+import { transcriptAt } from '../records/transcript.js';
+import { writeOutput } from './files.js';
+import { loadRecord } from './record-input.js';
+import { judge, type Verdict } from './verdict.js';
+
+interface Flags {
+  readonly json?: boolean;
+  readonly model?: string;
+  readonly gameNumber?: number;
+}
+
+function describe({ options }: Transcript, { dead, seki, black, white, result }: Verdict): string {
+  const isGo = options.game === 'go';
+  const lines = [
+    isGo && `Rules   ${options.rules}, komi ${options.komi}`,
+    isGo && `Dead    ${dead.join(' ') || 'none'}`,
+    seki.length > 0 && `Seki    ${seki.join(' ')}`,
+    `Black   ${black}`,
+    `White   ${white}`,
+    `Result  ${result}`,
+  ];
+  return lines.filter(Boolean).join('\n');
+}
+
+export async function score(file: string, flags: Flags): Promise<void> {
+  const transcript = transcriptAt(await loadRecord(file, flags.gameNumber));
+  const thinker = await createThinker({ model: flags.model });
+  const verdict = await judge(transcript, thinker).finally(() => thinker.close());
+  const { dead, black, white, result } = verdict;
+  const summary = { dead, black, white, result };
+  writeOutput(`${flags.json ? JSON.stringify(summary) : describe(transcript, verdict)}\n`);
+}
