@@ -41,7 +41,9 @@ export function playOptions(): Option[] {
     new Option('--time <seconds>', 'the most time for a move').argParser(parseSeconds),
     new Option('--visits <n>', 'the most positions searched for a move').argParser(wholeNumber(1)),
     modelOption(),
-    new Option('--threads <n>', 'how many workers think (default: 1)').argParser(wholeNumber(1, 64)),
+    new Option('--threads <n>', 'how many workers think (default: 1)').argParser(
+      wholeNumber(1, 64),
+    ),
     new Option('--seed <n>', 'with --visits and one thread, repeats the same games').argParser(
       wholeNumber(0),
     ),

@@ -2,9 +2,12 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addConvert } from './commands/convert.js';
+import { addGtp } from './commands/gtp.js';
 import { addInspect } from './commands/inspect.js';
+import { addMatch } from './commands/match.js';
 import { addRender } from './commands/render.js';
 import { addReview } from './commands/review.js';
+import { addScore } from './commands/score.js';
 import { addBackup, addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 
@@ -22,6 +25,9 @@ addConvert(program);
 addRender(program);
 addReview(program);
 addBackup(program);
+addScore(program);
+addGtp(program);
+addMatch(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);

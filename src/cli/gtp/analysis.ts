@@ -38,7 +38,10 @@ function parseSwitch(word: string | undefined): boolean {
 /** Only the first move is restricted, whatever the depth. */
 function restrict(query: Query, isAllowed: boolean, [color, list = '', depth]: string[]): void {
   const { position, turn } = query.table;
-  const moves = list.split(',').filter(Boolean).map((text) => position.parseMove(text));
+  const moves = list
+    .split(',')
+    .filter(Boolean)
+    .map((text) => position.parseMove(text));
   if (!moves.every((move) => typeof move === 'number')) throw syntaxError();
   const applies = [parseColor(color) === turn, parseCount(depth) > 0].every(Boolean);
   const names = new Set(moves.map((move) => position.formatMove(move)));
@@ -59,7 +62,13 @@ function readKey(query: Query, words: string[]): void {
 
 export function parseQuery(dialect: Dialect, current: Table, [...words]: string[]): Query {
   const table = isColor(words[0]) ? current.withTurn(parseColor(words.shift())) : current;
-  const query: Query = { dialect, table, minMoves: 0, maxMoves: Infinity, moves: table.legalMoves() };
+  const query: Query = {
+    dialect,
+    table,
+    minMoves: 0,
+    maxMoves: Infinity,
+    moves: table.legalMoves(),
+  };
   if (/^[\d.]/.test(words[0] ?? '')) query.intervalMs = parseInterval(words.shift());
   while (words.length > 0) readKey(query, words);
   return query;

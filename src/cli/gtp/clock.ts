@@ -69,7 +69,8 @@ export class Clock {
     if (!parse) throw syntaxError();
     const control = parse(words);
     // `time_settings 0 0 0` is how several clients say that there is no clock.
-    this.control = control && (control.main || control.period || control.increment) ? control : null;
+    this.control =
+      control && (control.main || control.period || control.increment) ? control : null;
     this.reset();
   }
 

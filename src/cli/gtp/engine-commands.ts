@@ -48,7 +48,10 @@ function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
     if (allow.length > 0) {
       const request = { allow, intervalMs, finish };
       const report = reporter(query, writeLine);
-      for await (const analysis of session.thinker.analyze(transcriptFor(session, table), request)) {
+      for await (const analysis of session.thinker.analyze(
+        transcriptFor(session, table),
+        request,
+      )) {
         report(analysis);
       }
     }

@@ -62,7 +62,7 @@ async function answer(commands: Handlers, session: Session, line: CommandLine): 
 }
 
 async function converse(commands: Handlers, session: Session): Promise<void> {
-  for (let text; (text = await session.input.read()) !== null; ) {
+  for (let text; (text = await session.input.read()) !== null;) {
     const line = parseLine(text);
     if (line) await answer(commands, session, line);
     if (line?.name === 'quit') return;

@@ -46,7 +46,10 @@ export class Table implements Transcript {
   }
 
   /** A new game with the same settings, but for `changes`. */
-  cleared(changes: { size?: unknown; setup?: Partial<Setup>; handicap?: number } = {}, refusal?: string): Table {
+  cleared(
+    changes: { size?: unknown; setup?: Partial<Setup>; handicap?: number } = {},
+    refusal?: string,
+  ): Table {
     const noHandicap = this.options.game === 'go' ? { handicap: 0 } : {};
     return Table.start(this.fill({ ...noHandicap, setup: undefined, ...changes }, refusal));
   }

@@ -48,5 +48,12 @@ export function jsonReport(players: readonly string[], games: readonly GameSumma
   const standing = standingOf(games);
   const { difference, low, high } = eloDifference(standing);
   const [elo, ...interval] = [difference, low, high].map(Math.round);
-  return JSON.stringify({ players, ...standing, score: scoreShare(standing), elo, interval, games });
+  return JSON.stringify({
+    players,
+    ...standing,
+    score: scoreShare(standing),
+    elo,
+    interval,
+    games,
+  });
 }

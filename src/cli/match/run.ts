@@ -90,7 +90,8 @@ async function playGames(
     if (startsPair) opening = randomOpening(options, flags.opening, random);
     const color = startsPair ? options.setup.turn : otherColor(options.setup.turn);
     const seats = { [color]: first, [otherColor(color)]: second } as Seats;
-    const onMove = (count: number): void => showStatus(`Game ${round}/${flags.games}, move ${count}`);
+    const onMove = (count: number): void =>
+      showStatus(`Game ${round}/${flags.games}, move ${count}`);
     const outcome = await new Referee(options, seats, thinker, onMove).run(opening);
     if (flags.output) append(flags.output, sgfOf(outcome, seats, round));
     const { game, result, note } = outcome;
