@@ -216,7 +216,7 @@ describe('thinking', () => {
 
   test('genmove_analyze reports, then plays, whatever else is sent', async () => {
     const [reply] = await Promise.all([ask('kata-genmove_analyze b 1'), ask('name')]);
-    expect(reply).toMatch(/^\n(info move .*\n)+play [A-J]\d$/);
+    expect(reply).toMatch(/^(info move .*\n)+play [A-J]\d$/);
     expect(await stones()).toBe(1);
   });
 });
@@ -241,13 +241,13 @@ describe('the other games', () => {
   });
 
   test("Margo's board is shown level by level", async () => {
-    await margo.ask('boardsize 3', ...plays('w', 'A1 C1 A3 C3'), 'play b B2');
+    await margo.ask('boardsize 3', ...plays('w', 'A1 C1 A3 C3 B2'), 'play b E5');
     expect((await rows(margo.ask)).slice(3)).toEqual([
       ' 1 O   O   .',
       'Level 1',
       '   A B C D E',
       ' 4   .   .',
-      ' 2   X   .',
+      ' 2   O   .',
     ]);
   });
 });

@@ -1,4 +1,4 @@
-import type { Request } from '../../engine/thinker.js';
+import type { ChoiceRequest } from '../../engine/thinker.js';
 import type { Analysis } from '../../engine/types.js';
 import { formatAnalysis, parseQuery, type Dialect, type Query } from './analysis.js';
 import { TIME_CONTROLS } from './clock.js';
@@ -6,21 +6,25 @@ import { transcriptFor, type Handlers, type Session, type Stream } from './sessi
 import { parseColor, parseCount, parseNumber } from './syntax.js';
 import type { Table } from './table.js';
 
-async function think(session: Session, table: Table, request: Request = {}): Promise<string> {
+async function think(session: Session, table: Table, request: ChoiceRequest = {}): Promise<string> {
   if (table.legalMoves().length === 0) return 'pass';
   const { clock, limits, thinker, input } = session;
   const times = [limits.timeMs, clock.budgetMs(table.turn, table.position)];
   const given = times.filter((time) => time !== undefined);
-  const { move, hopeless } = await thinker.choose(transcriptFor(session, table), {
+  const choice = await thinker.choose(transcriptFor(session, table), {
     ...request,
     visits: limits.visits,
     timeMs: given.length > 0 ? Math.min(...given) : undefined,
     finish: input.interrupt,
+    // Under area counting it costs nothing to capture stones that the opponent might dispute.
+    deadAgreed: session.rules?.asked.counting === 'territory',
   });
-  return hopeless && session.resigns && !request.captureDead ? 'resign' : move;
+  request.onReport?.(choice);
+  const mayResign = session.resigns && !request.captureDead && !input.interrupt.aborted;
+  return choice.hopeless && mayResign ? 'resign' : choice.move;
 }
 
-async function thinkAndPlay(session: Session, table: Table, request?: Request): Promise<string> {
+async function thinkAndPlay(session: Session, table: Table, request?: ChoiceRequest): Promise<string> {
   const started = performance.now();
   const move = await think(session, table, request);
   session.clock.spend(table.turn, performance.now() - started);

@@ -26,7 +26,8 @@ export function levelPlayer(level: Level, thinker: Thinker, limits: Limits): Pla
     begin: (game) => thinker.prepare(transcriptOf(game)),
     async hear() {},
     async choose(game) {
-      const { move, hopeless } = await thinker.choose(transcriptOf(game), { ...limits, level });
+      const request = { ...limits, level, deadAgreed: true };
+      const { move, hopeless } = await thinker.choose(transcriptOf(game), request);
       return hopeless ? 'resign' : move;
     },
     deadStones: async () => null,
