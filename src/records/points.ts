@@ -28,8 +28,8 @@ export function formatPoint({ column, row }: Point): string {
   return LETTERS[column] + LETTERS[row];
 }
 
-export function isOnBoard({ column, row }: Point, [columns, rows]: BoardSize): boolean {
-  return column >= 0 && row >= 0 && column < columns && row < rows;
+export function isOnBoard({ column, row }: Point, size: BoardSize): boolean {
+  return column >= 0 && row >= 0 && column < size[0] && row < size[1];
 }
 
 /** The top left and bottom right corners of `aa:cb`, or twice the one point of `aa`. */
@@ -62,10 +62,23 @@ export function listPoints(values: readonly string[] = [], [columns, rows]: Boar
 const POINT_COUNT = LARGEST_SIDE ** 2;
 const sharedMoves = Array.from<Properties | undefined>({ length: 2 * (POINT_COUNT + 1) });
 
+const pointsOfSharedMoves = new Map<Properties, Point>();
+
+function shareMove(color: Color, point: Point | 'pass'): Properties {
+  const values = Object.freeze([point === 'pass' ? '' : formatPoint(point)]);
+  const properties = Object.freeze({ [MOVE_NAMES[color]]: values });
+  if (point !== 'pass') pointsOfSharedMoves.set(properties, point);
+  return properties;
+}
+
 /** The properties of a node with nothing but a Go move. Sharing them halves a record's memory. */
 export function moveProperties(color: Color, point: Point | 'pass'): Properties {
   const place = point === 'pass' ? POINT_COUNT : point.row * LARGEST_SIDE + point.column;
-  return (sharedMoves[2 * place + Number(color === 'white')] ??= Object.freeze({
-    [MOVE_NAMES[color]]: Object.freeze([point === 'pass' ? '' : formatPoint(point)]),
-  }));
+  return (sharedMoves[2 * place + (color === 'white' ? 1 : 0)] ??= shareMove(color, point));
+}
+
+/** A quick way to know that a node has nothing but a move on the board, as most nodes do. */
+export function isLoneMoveOn(size: BoardSize, properties: Properties): boolean {
+  const point = pointsOfSharedMoves.get(properties);
+  return point !== undefined && isOnBoard(point, size);
 }

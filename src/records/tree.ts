@@ -36,6 +36,8 @@ export interface RecordedMove {
 
 export const MOVE_NAMES = { black: 'B', white: 'W' } as const;
 
+export const NO_PROPERTIES: Properties = Object.freeze({});
+
 export function createNode(properties: Properties): RecordNode {
   return { properties, children: [] };
 }
@@ -60,11 +62,12 @@ export function addChild(parent: RecordNode, properties: Properties): RecordNode
 
 /** Sets some of a node's properties. `undefined` or an empty list removes one. */
 export function setProperties(node: RecordNode, changes: Properties): void {
-  const merged = { ...node.properties, ...changes };
   const kept: Record<string, readonly string[]> = {};
-  for (const name in merged) {
-    const values = merged[name];
-    if (values?.length) kept[name] = values;
+  for (const source of [node.properties, changes]) {
+    for (const name in source) {
+      const values = name in changes ? changes[name] : source[name];
+      if (values?.length) kept[name] = values;
+    }
   }
   node.properties = kept;
 }
@@ -110,9 +113,9 @@ export function pathToMove(root: RecordNode, count: number): Path {
 /** Calls `visit` on every node, parents first. It may change the children of the node it is given. */
 export function forEachNode(root: RecordNode, visit: (node: RecordNode) => void): void {
   const waiting = [root];
-  for (let node = waiting.pop(); node; node = waiting.pop()) {
+  for (let node = waiting.pop(); node; node = node.children[0] ?? waiting.pop()) {
     visit(node);
-    for (let index = node.children.length - 1; index >= 0; index--) {
+    for (let index = node.children.length - 1; index > 0; index--) {
       waiting.push(node.children[index]);
     }
   }

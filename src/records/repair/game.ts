@@ -67,8 +67,9 @@ function repairOwnGame(root: RecordNode, context: Context): void {
  */
 export function repairGame(root: RecordNode, log: RepairLog): void {
   repairRoot(root, log);
-  const context = { log, size: sizeOf(root), isOurs: firstValue(root, 'KOKYU') !== undefined };
-  if (gameOf(root) !== 'go') {
+  const isOurs = firstValue(root, 'KOKYU') !== undefined;
+  const context = { log, isGo: gameOf(root) === 'go', size: sizeOf(root), isOurs };
+  if (!context.isGo) {
     repairOwnGame(root, context);
     return;
   }

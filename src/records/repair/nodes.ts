@@ -1,4 +1,12 @@
-import { createNode, forEachNode, setProperties, type RecordNode } from '../tree.js';
+import { isLoneMoveOn, moveProperties } from '../points.js';
+import {
+  createNode,
+  forEachNode,
+  moveOf,
+  NO_PROPERTIES,
+  setProperties,
+  type RecordNode,
+} from '../tree.js';
 import type { Context, Repairer } from './values.js';
 
 /** `;B[pd]W[dp]` has lost a semicolon. */
@@ -11,6 +19,14 @@ function splitMoves(node: RecordNode): void {
   setProperties(node, { [second]: undefined });
 }
 
+/** The parser's memory budget counts on a lone move's node staying small, also once repaired. */
+function shareIfPlain(node: RecordNode): void {
+  const count = Object.keys(node.properties).length;
+  const move = moveOf(node);
+  if (count === 0) node.properties = NO_PROPERTIES;
+  else if (count === 1 && move?.value === '') node.properties = moveProperties(move.color, 'pass');
+}
+
 /** Runs the repairer of each property over a whole tree. */
 export function repairNodes(
   root: RecordNode,
@@ -19,13 +35,17 @@ export function repairNodes(
 ): void {
   forEachNode(root, (node) => {
     const { properties } = node;
+    if (context.isGo && isLoneMoveOn(context.size, properties)) return;
     let changes: Record<string, readonly string[]> | undefined;
     for (const name in properties) {
       const values = properties[name] ?? [];
       const repaired = repairers.get(name)?.(values, name, context) ?? values;
       if (repaired !== values) (changes ??= {})[name] = repaired;
     }
-    if (changes) setProperties(node, changes);
+    if (changes) {
+      setProperties(node, changes);
+      shareIfPlain(node);
+    }
     if (node.properties.B && node.properties.W) {
       context.log.add('two-moves');
       splitMoves(node);

@@ -10,6 +10,7 @@ import { oneLine } from '../text/lines.js';
 
 export interface Context {
   readonly log: RepairLog;
+  readonly isGo: boolean;
   readonly size: BoardSize;
   /** Whether the record bears our mark, so that its komi is exact. */
   readonly isOurs: boolean;
@@ -95,7 +96,6 @@ function repairMove(written: string, name: string, { log, size }: Context): stri
   return undefined;
 }
 
-/** Nearly every node has a move that is right, so that case makes no new list. */
 const goMove: Repairer = (values, name, context) => {
   if (values.length > 1) context.log.add('repeated-property', name);
   const move = repairMove(values[0], name, context);

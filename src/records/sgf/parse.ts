@@ -1,10 +1,8 @@
 import { checkNodeCount, MAX_GAMES, MemoryBudget } from '../limits.js';
 import { RecordError, type RepairLog } from '../problems.js';
-import { addChild, appended, createNode, forEachNode } from '../tree.js';
+import { addChild, appended, createNode, forEachNode, NO_PROPERTIES } from '../tree.js';
 import type { Properties, RecordNode } from '../tree.js';
 import { CLOSE, END, OPEN, Scanner, SEMICOLON } from './scanner.js';
-
-const NO_PROPERTIES: Properties = Object.freeze({});
 
 /** The Nihon Ki-in leaves out the root's `;`, and has its own names there. */
 const NIHON_KIIN_NAMES: Readonly<Record<string, string>> = { TE: 'EV', RD: 'DT', KO: 'KM' };
@@ -78,7 +76,8 @@ class Parser {
         if (!fork) return root;
         last = fork;
       } else {
-        const properties = this.node();
+        this.budget.spend();
+        const properties = scanner.takeLoneMove() ?? this.node();
         // Stray text between branches makes no node, and nor does the stump of a cut-off file.
         if (properties === NO_PROPERTIES && (code !== SEMICOLON || scanner.peek() === END))
           continue;
@@ -92,12 +91,11 @@ class Parser {
 
   private node(namesWithoutSemicolon?: Readonly<Record<string, string>>): Properties {
     const { scanner } = this;
-    this.budget.spend();
     // Between the `(` and the root stands only white space, though perhaps of a rarer kind.
     while (namesWithoutSemicolon && scanner.peek() > 0x7f) scanner.at++;
     if (scanner.peek() === SEMICOLON) {
       scanner.at++;
-      return scanner.takeLoneMove() ?? this.properties();
+      return this.properties();
     }
     const properties = this.properties(namesWithoutSemicolon);
     if (properties !== NO_PROPERTIES) this.log.add('missing-semicolon');

@@ -8,6 +8,7 @@ const OPEN_VALUE = 0x5b;
 const BACKSLASH = 0x5c;
 const CLOSE_VALUE = 0x5d;
 const CARRIAGE_RETURN = 0x0d;
+const SPACE = 0x20;
 const LETTER_B = 0x42;
 const LETTER_W = 0x57;
 /** What `peek` gives at the end of the text. */
@@ -35,7 +36,7 @@ export class Scanner {
 
   private afterSpace(start: number): number {
     let at = start;
-    while (at < this.text.length && this.text.charCodeAt(at) <= 0x20) at++;
+    while (at < this.text.length && this.text.charCodeAt(at) <= SPACE) at++;
     return at;
   }
 
@@ -47,6 +48,8 @@ export class Scanner {
 
   /** Skips white space, and gives the next character's code without taking it. */
   peek(): number {
+    const code = this.codeAt(this.at);
+    if (code > SPACE) return code;
     this.at = this.afterSpace(this.at);
     return this.codeAt(this.at);
   }
@@ -60,17 +63,22 @@ export class Scanner {
     return this.peek() === OPEN_VALUE;
   }
 
-  /** Takes the rest of a node if it is nothing but `B[pd]` or `W[pd]`, as most are. */
+  /** Takes the next node if it is nothing but `;B[pd]` or `;W[pd]`, as most are. */
   takeLoneMove(): Properties | undefined {
-    const name = this.peek();
-    const { at } = this;
+    const { text, at } = this;
+    if (at + 6 >= text.length || text.charCodeAt(at) !== SEMICOLON) return undefined;
+    const name = text.charCodeAt(at + 1);
     if (name !== LETTER_B && name !== LETTER_W) return undefined;
-    if (this.codeAt(at + 1) !== OPEN_VALUE || this.codeAt(at + 4) !== CLOSE_VALUE) return undefined;
-    const column = lineOf(this.codeAt(at + 2));
-    const row = lineOf(this.codeAt(at + 3));
-    const next = this.afterSpace(at + 5);
-    if (column < 0 || row < 0 || !isDelimiter(this.codeAt(next))) return undefined;
-    this.at = next;
+    if (text.charCodeAt(at + 2) !== OPEN_VALUE) return undefined;
+    if (text.charCodeAt(at + 5) !== CLOSE_VALUE) return undefined;
+    const column = lineOf(text.charCodeAt(at + 3));
+    const row = lineOf(text.charCodeAt(at + 4));
+    if (column < 0 || row < 0) return undefined;
+    this.at += 6;
+    if (!this.isAtDelimiter()) {
+      this.at = at;
+      return undefined;
+    }
     return moveProperties(name === LETTER_B ? 'black' : 'white', { column, row });
   }
 
