@@ -68,7 +68,9 @@ function startUp(): void {
     () => processCpuMs('dist/cli.js', 'inspect', 'test/fixtures/records/fox-komi.sgf', '--json'),
   );
   const ratio = (inspect / bare).toFixed(1);
-  console.log(`inspect: ${inspect.toFixed(0)} ms, node ${bare.toFixed(0)} ms: ${ratio} times as long`);
+  console.log(
+    `inspect: ${inspect.toFixed(0)} ms, node ${bare.toFixed(0)} ms: ${ratio} times as long`,
+  );
 }
 
 compare('Moves only', collection(600));

@@ -10,7 +10,9 @@ const openPage = usePages();
 
 test('the browser reads every sample and encoding as Node does', async () => {
   const files = [
-    ...Object.keys(EXPECTED).filter((name) => !EXPECTED[name].error).map(sample),
+    ...Object.keys(EXPECTED)
+      .filter((name) => !EXPECTED[name].error)
+      .map(sample),
     ...UNDECLARED.map(([, digits]) => bytes('(;PB[', hex(digits), '])')),
     ...DECLARED.map(([, label, digits]) => bytes(`(;CA[${label}]PB[`, hex(digits), '])')),
     // Bytes that Node's decoders let through.
@@ -22,12 +24,15 @@ test('the browser reads every sample and encoding as Node does', async () => {
   await page.route('**/*', (route) => {
     const { pathname } = new URL(route.request().url());
     if (!pathname.endsWith('.js')) return route.fulfill({ contentType: 'text/html', body: '' });
-    return route.fulfill({ path: fileURLToPath(new URL(`../../dist${pathname}`, import.meta.url)) });
+    return route.fulfill({
+      path: fileURLToPath(new URL(`../../dist${pathname}`, import.meta.url)),
+    });
   });
   await page.goto('http://localhost/');
   const library = await page.evaluateHandle("import('/records.js')");
   const written = await library.evaluate(
-    (records, all) => all.map((file) => records.writeSgf(records.readRecords(Uint8Array.from(file)))),
+    (records, all) =>
+      all.map((file) => records.writeSgf(records.readRecords(Uint8Array.from(file)))),
     files.map((file) => [...file]),
   );
   expect(written).toEqual(files.map((file) => writeSgf(readRecords(file))));
@@ -39,7 +44,9 @@ test("our CP949 has every character of the browser's, and no other", async () =>
     const decoder = new TextDecoder('euc-kr');
     return Array.from({ length: 0x8000 }, (_, at) =>
       decoder.decode(Uint8Array.of(0x80 + (at >> 8), at & 0xff)),
-    ).map((text) => text[0]).join('');
+    )
+      .map((text) => text[0])
+      .join('');
   });
   const ours = Array.from(
     { length: 0x8000 },
