@@ -1,6 +1,6 @@
 import type { RepairLog } from '../problems.js';
 import { parseDate } from '../spelling/date.js';
-import { parseCount, parseNumber } from '../spelling/numbers.js';
+import { parseCount, parseNumber, tidy } from '../spelling/numbers.js';
 import { parseResult } from '../spelling/result.js';
 import { linesOf } from '../text/lines.js';
 import type { RecordNode } from '../tree.js';
@@ -48,7 +48,10 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   const [PB, BR] = nameAndRank(value('GAMEBLACKNAME'), field(value('BUSERINFO'), 'BID:'));
   const [PW, WR] = nameAndRank(value('GAMEWHITENAME'), field(value('WUSERINFO'), 'WID:'));
   const [, TM, seconds, periods] = /^(\d+)-(\d+)-(\d+)$/.exec(field(main, 'GTIME:') ?? '') ?? [];
-  const dates = [field(tag, 'C')?.replace(/:/g, '-'), field(value('GAMEINFOSUB'), 'GDATE:')];
+  const dates = [
+    tidy(field(tag, 'C') ?? '').replace(/:/g, '-'),
+    field(value('GAMEINFOSUB'), 'GDATE:'),
+  ];
   const bonus = parseCount(field(main, 'DUM:'));
   if (bonus) log.add('part-skipped', `DUM:${bonus}`);
   return new LineBuilder(

@@ -3,6 +3,7 @@ import type { RepairLog } from '../problems.js';
 import { parseDate } from '../spelling/date.js';
 import { parseCount, parseNumber } from '../spelling/numbers.js';
 import { formatRules } from '../spelling/rules.js';
+import { replaceEach } from '../text/builder.js';
 import { linesOf } from '../text/lines.js';
 import { setProperties, type RecordNode } from '../tree.js';
 import { LineBuilder } from './builder.js';
@@ -95,7 +96,7 @@ function readComments(comments: string, nodes: readonly RecordNode[], log: Repai
     const [line, number] = found;
     const start = head.lastIndex;
     found = head.exec(comments);
-    const lines = comments.slice(start, found?.index).replace(/\r\r\n|\r\n?/g, '\n');
+    const lines = replaceEach(comments.slice(start, found?.index), /\r\r\n|\r\n?/g, '\n');
     const comment = lines.slice(1).trimEnd();
     const node = nodes[Number(number) - 1];
     if (!node) log.add('part-skipped', line);

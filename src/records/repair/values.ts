@@ -4,6 +4,7 @@ import type { RepairLog } from '../problems.js';
 import { respellDate } from '../spelling/date.js';
 import { parseCount, parseKomi } from '../spelling/numbers.js';
 import { isStandardResult, parseResult } from '../spelling/result.js';
+import { replaceEach } from '../text/builder.js';
 import { oneLine } from '../text/lines.js';
 
 // What is valid stays as it was written. What is not is rewritten or left out, with a warning.
@@ -66,7 +67,7 @@ function respellPlayer(value: string): string | undefined {
   return /^(w|white|2)$/i.test(value) ? 'W' : undefined;
 }
 
-const text = each((value) => value.replace(/[\t\v\f]/g, ' '));
+const text = each((value) => replaceEach(value, /[\t\v\f]/g, ' '));
 const simpleText = single(each(oneLine));
 const SIMPLE_TEXTS = 'PB PW BR WR BT WT RU OT EV RO PC GN SO US AN CP ON N'.split(' ');
 
@@ -74,7 +75,7 @@ export const COMMON_REPAIRERS: readonly [string, Repairer][] = [
   ...SIMPLE_TEXTS.map((name): [string, Repairer] => [name, simpleText]),
   ['C', text],
   ['GC', text],
-  ['LB', each((value) => value.replace(/[\t-\r]/g, ' '))],
+  ['LB', each((value) => replaceEach(value, /[\t-\r]/g, ' '))],
   ['KM', single(respelled(respellKomi))],
   ['HA', single(respelled((value) => parseCount(value)?.toString()))],
   ['PL', single(respelled(respellPlayer))],

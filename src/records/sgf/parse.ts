@@ -1,5 +1,6 @@
 import { checkNodeCount, MAX_GAMES, MemoryBudget } from '../limits.js';
 import { RecordError, type RepairLog } from '../problems.js';
+import { replaceEach } from '../text/builder.js';
 import { addChild, appended, createNode, forEachNode, NO_PROPERTIES } from '../tree.js';
 import type { Properties, RecordNode } from '../tree.js';
 import { CLOSE, END, OPEN, Scanner, SEMICOLON } from './scanner.js';
@@ -124,7 +125,7 @@ class Parser {
 
   private capitalsOf(written: string): string {
     if (!/[a-z]/.test(written)) return written;
-    const name = written.replace(/[a-z]+/g, '');
+    const name = replaceEach(written, /[a-z]+/g, '');
     if (name) this.log.add('long-names');
     return name;
   }

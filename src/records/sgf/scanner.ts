@@ -1,4 +1,5 @@
 import { lineOf, moveProperties } from '../points.js';
+import { replaceEach } from '../text/builder.js';
 import type { Properties } from '../tree.js';
 
 export const OPEN = 0x28;
@@ -19,7 +20,8 @@ function isDelimiter(code: number): boolean {
 }
 
 function unescape(raw: string): string {
-  return raw.replace(/\r\n?|\n\r/g, '\n').replace(/\\(?:\n|([^]))/g, '$1');
+  const text = replaceEach(raw, /\r\n?|\n\r/g, '\n');
+  return replaceEach(text, /\\([^])/g, ([, next]) => (next === '\n' ? '' : next));
 }
 
 /** Reads the names and values of SGF text. No method looks at a character more than a few times. */

@@ -1,4 +1,5 @@
 import { RecordError } from '../problems.js';
+import { replaceEach, TextBuilder } from '../text/builder.js';
 import type { GameTree, Properties, RecordNode } from '../tree.js';
 
 /** Values of two parts, whose second is free text. */
@@ -6,26 +7,21 @@ const PAIRS = new Set(['LB', 'AP', 'FG']);
 /** Lists that SGF does not allow to be empty. */
 const NEVER_EMPTY = new Set(['AB', 'AW', 'AE']);
 const LINE_LENGTH = 72;
-const PARTS_IN_A_CHUNK = 4096;
 
 function escapeValue(name: string, value: string): string {
-  const escaped = /[\\\]]/.test(value) ? value.replace(/[\\\]]/g, '\\$&') : value;
+  const escaped = replaceEach(value, /[\\\]]/g, ([sign]) => `\\${sign}`);
   if (!PAIRS.has(name)) return escaped;
   const second = escaped.indexOf(':') + 1;
-  return escaped.slice(0, second) + escaped.slice(second).replace(/:/g, '\\:');
+  return escaped.slice(0, second) + replaceEach(escaped.slice(second), /:/g, '\\:');
 }
 
-/** Gathers many short strings in little memory, and breaks lines between nodes. */
-class Output {
-  private readonly chunks: string[] = [];
-  private parts: string[] = [];
+/** Text that is broken into lines between nodes. */
+class Output extends TextBuilder {
   private column = 0;
 
-  add(text: string): void {
+  override add(text: string): void {
     this.column += text.length;
-    if (this.parts.push(text) < PARTS_IN_A_CHUNK) return;
-    this.chunks.push(this.parts.join(''));
-    this.parts = [];
+    super.add(text);
   }
 
   endLine(): void {
@@ -35,10 +31,6 @@ class Output {
 
   endLongLine(): void {
     if (this.column >= LINE_LENGTH) this.endLine();
-  }
-
-  toString(): string {
-    return this.chunks.join('') + this.parts.join('');
   }
 }
 

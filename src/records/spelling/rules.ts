@@ -1,3 +1,5 @@
+import { tidy } from './numbers.js';
+
 /** Each set of rules by our name, with the spelling we write and then the others we read. */
 const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
   japanese: ['Japanese', 'JP', 'JPN'],
@@ -10,7 +12,7 @@ const SPELLINGS: Readonly<Record<string, readonly string[]>> = {
 };
 
 function bare(spelling: string): string {
-  return spelling
+  return tidy(spelling)
     .toLowerCase()
     .replace(/[-_\s]rules$/, '')
     .replace(/[-_\s]/g, '');

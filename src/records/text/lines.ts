@@ -1,3 +1,5 @@
+import { replaceEach } from './builder.js';
+
 /** The lines of a text, one at a time, so that a file of line breaks takes no memory. */
 export function* linesOf(text: string): Generator<string> {
   // A transfer in text mode turns CR LF into CR CR LF.
@@ -12,5 +14,5 @@ export function* linesOf(text: string): Generator<string> {
 
 /** Simple text in SGF's sense: on one line, and trimmed. */
 export function oneLine(text: string): string {
-  return text.replace(/\r\n|[\t-\r]/g, ' ').trim();
+  return replaceEach(text, /\r\n|[\t-\r]/g, ' ').trim();
 }
