@@ -1,0 +1,15 @@
+import '../element/index.js';
+import { applyAppearance } from './shell/appearance.js';
+import { startRouter } from './shell/router.js';
+import { watchStorage } from './shell/storage-notice.js';
+import { ROUTES } from './routes.js';
+import { store } from './storage/store.js';
+
+async function start(main: HTMLElement): Promise<void> {
+  await store.open();
+  await applyAppearance();
+  watchStorage(main);
+  startRouter(main, ROUTES);
+}
+
+void start(document.querySelector('main') ?? document.body);

@@ -1,0 +1,64 @@
+import * as v from 'valibot';
+import type { Color } from '../../core/color.js';
+import { createGame, type GameName, type GameOptions } from '../../games/registry.js';
+import type { ClockSettings } from '../../match/clock.js';
+import { Collection } from '../storage/collection.js';
+
+export const HIGHEST_LEVEL = 20;
+
+function isPlayable(options: unknown): boolean {
+  try {
+    return Boolean(createGame(options as GameOptions));
+  } catch {
+    return false;
+  }
+}
+
+const CHOICES = v.object({
+  version: v.literal(1),
+  opponent: v.picklist(['computer', 'here', 'friend']),
+  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HIGHEST_LEVEL)),
+  matchMe: v.boolean(),
+  color: v.picklist(['black', 'white', 'random', 'janken']),
+  /** Only what the user chose, so that komi can follow the rules and the handicap. */
+  options: v.custom<GameOptions>(isPlayable),
+  swap: v.boolean(),
+  clock: v.custom<ClockSettings | null>((clock) => typeof clock === 'object'),
+  strict: v.boolean(),
+});
+
+/** What the new-game sheet asks. */
+export type Choices = v.InferOutput<typeof CHOICES>;
+
+const FIRST_GAMES: Record<GameName, { options: GameOptions; color: Color | 'janken' }> = {
+  blockgo: { options: { game: 'blockgo', size: 9 }, color: 'janken' },
+  go: { options: { game: 'go', size: 9 }, color: 'black' },
+  margo: { options: { game: 'margo', size: 4 }, color: 'white' },
+};
+
+const lastChoices = new Collection('choices', CHOICES);
+
+/** Those of the last game of this kind, or a beginner's. */
+export function choicesFor(game: GameName): Choices {
+  return (
+    lastChoices.get(game) ?? {
+      version: 1,
+      opponent: 'computer',
+      level: 1,
+      matchMe: false,
+      swap: false,
+      clock: null,
+      strict: false,
+      ...FIRST_GAMES[game],
+    }
+  );
+}
+
+export function rememberChoices(choices: Choices): void {
+  lastChoices.set(choices.options.game, choices);
+}
+
+/** "Match me": a level up after a win, and one down after a loss. */
+export function levelAfter(level: number, won: boolean): number {
+  return Math.max(1, Math.min(HIGHEST_LEVEL, level + (won ? 1 : -1)));
+}

@@ -1,0 +1,39 @@
+import { createGame } from '../../games/registry.js';
+import type { MatchSettings } from '../../match/match.js';
+import { go } from '../shell/router.js';
+import { newId } from '../storage/collection.js';
+import { savedGames, type SavedMatch } from '../storage/saved-games.js';
+import type { Choices } from './choices.js';
+
+/** The person who starts the game has seat 0. */
+function blackSeatFor({ color }: Choices): MatchSettings['blackSeat'] {
+  if (color === 'janken') return color;
+  return (color === 'random' ? Math.random() < 0.5 : color === 'black') ? 0 : 1;
+}
+
+/** Saves a new game and opens it. */
+export function openNewGame(game: Pick<SavedMatch, 'settings' | 'players' | 'matchMe'>): void {
+  // A game in which nothing happened is not worth a line in My games.
+  for (const [id, { actions }] of savedGames.entries()) {
+    if (actions.length === 0) savedGames.delete(id);
+  }
+  const [id, now] = [newId(), Date.now()];
+  const { settings, players, matchMe } = game;
+  const times = { createdAt: now, updatedAt: now, leftAt: now };
+  savedGames.set(id, { version: 1, ...times, matchMe, players, settings, actions: [] });
+  go(`/play/${id}`);
+}
+
+export function startGame(choices: Choices): void {
+  const { opponent, level, options, clock, swap, strict } = choices;
+  if (opponent === 'friend') return go(`/friend/new/${options.game}`);
+  const blackSeat = blackSeatFor(choices);
+  openNewGame({
+    settings: { options: createGame(options).options, blackSeat, clock, swap, strict },
+    players: [
+      { kind: 'here' },
+      opponent === 'here' ? { kind: 'here' } : { kind: 'computer', level },
+    ],
+    matchMe: opponent === 'computer' && choices.matchMe,
+  });
+}

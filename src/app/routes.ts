@@ -1,0 +1,13 @@
+import { HomeScreen } from './screens/home.js';
+import { MyGamesScreen } from './screens/my-games.js';
+import { PlayScreen } from './screens/play.js';
+import { SettingsScreen } from './screens/settings.js';
+import type { Route } from './shell/router.js';
+
+/** Every screen, by the path after `#`. Links live on, so a path is never renamed. */
+export const ROUTES: readonly Route[] = [
+  { path: /^\/?$/, open: () => new HomeScreen() },
+  { path: /^\/play\/([\w-]+)$/, open: (id) => new PlayScreen(id) },
+  { path: /^\/games$/, open: () => new MyGamesScreen() },
+  { path: /^\/settings$/, open: () => new SettingsScreen() },
+];

@@ -1,0 +1,87 @@
+import { html, type TemplateResult } from 'lit';
+import { icon } from '../../element/views/icons.js';
+import { GAME_NAMES, type GameName } from '../../games/registry.js';
+import { resultOf } from '../../match/match.js';
+import { choicesFor } from '../new-game/choices.js';
+import { NewGameSheet } from '../new-game/sheet.js';
+import { startGame } from '../new-game/start.js';
+import { boardWords } from '../shell/appearance.js';
+import { APP_ICONS } from '../shell/icons.js';
+import { Screen } from '../shell/screen.js';
+import { words } from '../words/words.js';
+import { gamePicture } from './game-picture.js';
+import { listings, listingView, type Listing } from './listing.js';
+import { SAMPLES } from './samples.js';
+
+/** Each one has to be replayed to see whether it is over. */
+const GAMES_SEARCHED = 10;
+
+function isUnderWay(listing: Listing): boolean {
+  const match = listing.match();
+  return match !== null && match.game.moves.length > 0 && resultOf(match) === null;
+}
+
+export class HomeScreen extends Screen {
+  protected readonly heading = '';
+
+  protected override render(): TemplateResult {
+    const { homeScreen } = words();
+    const unfinished = listings().slice(0, GAMES_SEARCHED).find(isUnderWay);
+    const link = (href: string, path: string, label: string): TemplateResult =>
+      html`<a class="card" href=${href}>${icon(path)}${label}</a>`;
+    return html`<div class="page home">
+      <div class="masthead">
+        <h1 tabindex="-1">kokyu</h1>
+        <p>${homeScreen.tagline}</p>
+      </div>
+      ${
+        unfinished &&
+        html`<a class="card listing continue" href=${unfinished.href}>
+          ${listingView(unfinished, homeScreen.continue)}
+          <span class="round filled">${icon(APP_ICONS.forward)}</span>
+        </a>`
+      }
+      <div class="games">${GAME_NAMES.map((game) => this.gameCard(game, !unfinished))}</div>
+      <nav class="places">
+        ${link('#/puzzles', APP_ICONS.puzzle, homeScreen.puzzles)}
+        ${link('#/games', APP_ICONS.games, words().list.title)}
+        ${link('#/open', APP_ICONS.open, homeScreen.open)}
+        ${link('#/settings', APP_ICONS.sliders, words().settings.title)}
+      </nav>
+    </div>`;
+  }
+
+  private gameCard(game: GameName, mayLead: boolean): TemplateResult {
+    const { homeScreen } = words();
+    const { name } = boardWords().games[game];
+    const isFirst = game === 'blockgo';
+    return html`<section class="card game" aria-label=${name}>
+      ${gamePicture(SAMPLES[game])}
+      <div class="about">
+        <h2>${name} ${isFirst ? html`<span class="tag">${homeScreen.startHere}</span>` : ''}</h2>
+        <p>${homeScreen.about[game]}</p>
+      </div>
+      <div class="buttons">
+        <button
+          class="button ${isFirst && mayLead ? 'filled' : 'tinted'}"
+          aria-label=${homeScreen.playGame(name)}
+          @click=${() => startGame(choicesFor(game))}
+        >
+          ${homeScreen.play}
+        </button>
+        <a class="button" href="#/learn/${game}" aria-label=${homeScreen.learnGame(name)}>
+          ${homeScreen.learn}
+        </a>
+        <button
+          class="button"
+          aria-label=${homeScreen.gameOptions(name)}
+          @click=${() => this.append(new NewGameSheet(game))}
+        >
+          ${homeScreen.options}
+        </button>
+      </div>
+    </section>`;
+  }
+}
+
+customElements.define('kokyu-home', HomeScreen);

@@ -1,0 +1,120 @@
+import { html, type TemplateResult } from 'lit';
+import { Random } from '../../core/random.js';
+import { icon, ICONS } from '../../element/views/icons.js';
+import { transcriptOf } from '../../games/transcript.js';
+import { LocalSession } from '../../match/local-session.js';
+import { colorOfSeat, deadlineOf, resultOf, type Match } from '../../match/match.js';
+import { choicesFor, levelAfter, rememberChoices } from '../new-game/choices.js';
+import { openNewGame } from '../new-game/start.js';
+import { boardWords } from '../shell/appearance.js';
+import { boardView } from '../shell/board.js';
+import { engine } from '../shell/engine.js';
+import { APP_ICONS } from '../shell/icons.js';
+import { go } from '../shell/router.js';
+import { Screen } from '../shell/screen.js';
+import { matchOf, savedGames, type SavedMatch } from '../storage/saved-games.js';
+import { words } from '../words/words.js';
+import { recordButtons } from './after-game.js';
+import { gameTitle } from './listing.js';
+
+/** The level that "Match me" gives the next game, or `null` if this one does not change it. */
+function nextLevel({ matchMe, players: [, other] }: SavedMatch, match: Match): number | null {
+  const winner = resultOf(match)?.winner;
+  if (!matchMe || !winner || other.kind !== 'computer' || other.level === 'max') return null;
+  return levelAfter(other.level, winner === colorOfSeat(match, 0));
+}
+
+/** A game on this device. Every action is saved as it is made. */
+export class PlayScreen extends Screen {
+  private open: { saved: SavedMatch; readonly session: LocalSession } | null = null;
+
+  constructor(private readonly gameId: string) {
+    super();
+  }
+
+  protected get heading(): string {
+    return this.open ? gameTitle(this.open.session.match.game) : words().sorry;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    addEventListener('pagehide', this.leave);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    removeEventListener('pagehide', this.leave);
+    this.leave();
+  }
+
+  /** Opens the game, and opens it again when another tab has played on. */
+  protected override willUpdate(): void {
+    const saved = savedGames.get(this.gameId);
+    const isAhead = saved && saved.actions.length > (this.open?.session.actions.length ?? -1);
+    if (!isAhead || !matchOf(saved)) return;
+    const session = new LocalSession({ ...saved, random: new Random(Date.now()), now: Date.now });
+    // Unsaved until the next action: saving it now would only make another tab open the game anew.
+    if (!this.open) session.resumeAfter(saved.leftAt);
+    this.open = { saved, session };
+    session.subscribe(() => this.save());
+    if (saved.players.some(({ kind }) => kind === 'computer')) {
+      // A failure shows on the board when the computer's turn comes.
+      engine
+        .get()
+        .then((thinker) => thinker.prepare(transcriptOf(session.match.game)))
+        .catch(() => {});
+    }
+  }
+
+  protected override render(): TemplateResult {
+    if (!this.open) {
+      return html`<div class="page narrow">
+        ${this.header()}
+        <p class="empty">${words().play.missing}</p>
+      </div>`;
+    }
+    const { saved, session } = this.open;
+    const { play, sheet, settings } = words();
+    const mode = sheet.modes[saved.settings.strict ? 'strict' : 'practice'];
+    return boardView(
+      session,
+      html`${this.header('#/', html`<span class="tag">${mode}</span>`)}
+        <button slot="actions" class="action filled" @click=${this.playAgain}>
+          ${icon(ICONS.turn)}${boardWords().buttons.again}
+        </button>
+        ${recordButtons(session, saved.createdAt, () => go(`/review/game/${this.gameId}`))}
+        <a slot="menu" class="menu-item" href="#/rules/${saved.settings.options.game}">
+          ${icon(APP_ICONS.puzzle)}${play.rules}
+        </a>
+        <a slot="menu" class="menu-item" href="#/settings">
+          ${icon(APP_ICONS.sliders)}${settings.title}
+        </a>`,
+    );
+  }
+
+  private save(updatedAt = Date.now()): void {
+    if (!this.open) return;
+    const { session, saved } = this.open;
+    this.open.saved = { ...saved, updatedAt, leftAt: Date.now(), actions: session.actions };
+    savedGames.set(this.gameId, this.open.saved);
+    const level = nextLevel(saved, session.match);
+    if (level) rememberChoices({ ...choicesFor(saved.settings.options.game), level });
+  }
+
+  /** Only a running clock needs to know when the game was left. */
+  private readonly leave = (): void => {
+    if (this.open && deadlineOf(this.open.session.match) !== null)
+      this.save(this.open.saved.updatedAt);
+  };
+
+  private readonly playAgain = (): void => {
+    if (!this.open) return;
+    const { saved, session } = this.open;
+    const level = nextLevel(saved, session.match);
+    openNewGame(
+      level ? { ...saved, players: [saved.players[0], { kind: 'computer', level }] } : saved,
+    );
+  };
+}
+
+customElements.define('kokyu-play', PlayScreen);

@@ -1,0 +1,136 @@
+import { html, type TemplateResult } from 'lit';
+import { ThinkerOnDemand } from '../../element/thinker-on-demand.js';
+import { download, isoDay } from '../shell/download.js';
+import { engine } from '../shell/engine.js';
+import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
+import { Screen } from '../shell/screen.js';
+import {
+  eraseEverything,
+  exportEverything,
+  importEverything,
+  LARGEST_BACKUP_MB,
+} from '../storage/backup.js';
+import { modelName, removeModel, saveModel } from '../storage/model.js';
+import { changeSettings, settings, type Settings } from '../storage/settings.js';
+import { words } from '../words/words.js';
+import { gamePicture } from './game-picture.js';
+import { SAMPLES } from './samples.js';
+
+type KeysOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
+
+function choice(name: KeysOf<string>): TemplateResult {
+  const { label, options } = words().settings[name];
+  return choiceField<string>({
+    label,
+    value: settings()[name],
+    options: optionsOf<string>(options),
+    change: (value) => changeSettings({ [name]: value }),
+  });
+}
+
+function toggle(name: Exclude<KeysOf<boolean>, 'faceToFace'>): TemplateResult {
+  const change = (value: boolean): void => changeSettings({ [name]: value });
+  return switchField({ ...words().settings[name], value: settings()[name], change });
+}
+
+export class SettingsScreen extends Screen {
+  private modelMessage = '';
+  private dataMessage = '';
+  private asksToErase = false;
+
+  protected get heading(): string {
+    return words().settings.title;
+  }
+
+  protected override render(): TemplateResult {
+    const { sections } = words().settings;
+    const section = (title: string, content: unknown): TemplateResult =>
+      html`<section class="card">
+        <h2>${title}</h2>
+        ${content}
+      </section>`;
+    return html`<div class="page settings">
+      ${this.header()}
+      <div class="preview">${gamePicture(SAMPLES.go, true)}</div>
+      <div class="sections">
+        ${section(sections.look, [choice('language'), choice('theme'), choice('view'), toggle('coordinates')])}
+        ${section(sections.play, [toggle('confirmMoves'), toggle('coach'), toggle('hints')])}
+        ${section(sections.senses, [toggle('sound'), choice('motion'), choice('speech')])}
+        ${section(sections.model, this.modelView())} ${section(sections.data, this.dataView())}
+        <p class="credits">${words().settings.credits}</p>
+      </div>
+    </div>`;
+  }
+
+  private modelView(): TemplateResult {
+    const { model } = words().settings;
+    const name = modelName();
+    const remove = async (): Promise<void> => {
+      await removeModel();
+      engine.close();
+    };
+    return html`<p class="help">${name ? model.using(name) : model.help}</p>
+      <div class="buttons">
+        ${fileButton(model.choose, '.gz,.bin,.txt', (file) => void this.useModel(file))}
+        ${name ? html`<button class="button" @click=${remove}>${model.remove}</button>` : ''}
+      </div>
+      <p role="status">${this.modelMessage}</p>`;
+  }
+
+  /** Starts an engine on the file first, so that a network which cannot run is never kept. */
+  private async useModel(file: File): Promise<void> {
+    const { model } = words().settings;
+    this.say('modelMessage', model.checking);
+    const bytes = file.arrayBuffer().then((buffer) => new Uint8Array(buffer));
+    const trial = new ThinkerOnDemand(async () => ({ model: (await bytes).slice() }));
+    try {
+      await trial.get();
+      await saveModel(file.name, await bytes);
+      engine.close();
+      this.say('modelMessage', model.ready);
+    } catch (error) {
+      this.say('modelMessage', model.refused((error as Error).message));
+    } finally {
+      trial.close();
+    }
+  }
+
+  private dataView(): TemplateResult {
+    const { data } = words().settings;
+    const save = (): void =>
+      download(`kokyu-${isoDay(Date.now())}.json`, exportEverything(), 'application/json');
+    const load = async (file: File): Promise<void> => {
+      const outcome = await importEverything(file);
+      const { imported, refused } = words().settings.data;
+      const isDone = typeof outcome === 'number';
+      this.say('dataMessage', isDone ? imported(outcome) : refused[outcome](LARGEST_BACKUP_MB));
+    };
+    const erase = async (): Promise<void> => {
+      this.asksToErase = !this.asksToErase;
+      if (this.asksToErase) return this.say('dataMessage', data.eraseWarning);
+      await eraseEverything();
+      engine.close();
+      this.say('dataMessage', words().settings.data.erased);
+    };
+    const relent = (): void => {
+      if (this.asksToErase) this.say('dataMessage', '');
+      this.asksToErase = false;
+    };
+    return html`<p class="help">${data.help}</p>
+      <div class="buttons">
+        <button class="button" @click=${save}>${data.export}</button>
+        ${fileButton(data.import, '.json,application/json', (file) => void load(file))}
+        <button class="button danger" @click=${erase} @blur=${relent}>
+          ${this.asksToErase ? data.reallyErase : data.erase}
+        </button>
+      </div>
+      <p role="status">${this.dataMessage}</p>`;
+  }
+
+  private say(where: 'modelMessage' | 'dataMessage', message: string): void {
+    this[where] = message;
+    this.requestUpdate();
+  }
+}
+
+customElements.define('kokyu-settings', SettingsScreen);

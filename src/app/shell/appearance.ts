@@ -1,0 +1,71 @@
+import type { Preferences } from '../../element/host.js';
+import { en, type Words } from '../../element/words/en.js';
+import { chooseLanguage, loadWords, wordsIn } from '../../element/words/load.js';
+import type { Language } from '../../element/words/types.js';
+import { settings } from '../storage/settings.js';
+import { store } from '../storage/store.js';
+
+const DARK = matchMedia('(prefers-color-scheme: dark)');
+const CONTRAST = matchMedia('(prefers-contrast: more)');
+const STILL = matchMedia('(prefers-reduced-motion: reduce)');
+
+const listeners = new Set<() => void>();
+let current: Preferences | undefined;
+
+export function language(): Language {
+  const chosen = settings().language;
+  return chosen === 'system' ? chooseLanguage(navigator.languages) : chosen;
+}
+
+/** A message table in each language. Its type makes a missing message an error. */
+export type Messages<T> = Readonly<Record<Language, T>>;
+
+export function inLanguage<T>(messages: Messages<T>): T {
+  return messages[language()];
+}
+
+/** The element's own words: colours, games, results, cells. */
+export function boardWords(): Words {
+  return wordsIn(language()) ?? en;
+}
+
+/** The settings with every "system" settled. The same object until one of them changes. */
+export function preferences(): Preferences {
+  const { version: _version, language: _language, theme, motion, ...rest } = settings();
+  const systemTheme = DARK.matches ? 'dark' : CONTRAST.matches ? 'contrast' : 'light';
+  const now: Preferences = {
+    ...rest,
+    theme: theme === 'system' ? systemTheme : theme,
+    reducedMotion: motion === 'system' ? STILL.matches : motion === 'reduced',
+  };
+  if (!current || JSON.stringify(current) !== JSON.stringify(now)) current = now;
+  return current;
+}
+
+/** Calls `listener` when anything stored changes, or the system's theme does. */
+export function onAnyChange(listener: () => void): () => void {
+  listeners.add(listener);
+  return () => listeners.delete(listener);
+}
+
+async function refresh(): Promise<void> {
+  // If the words cannot be fetched, the board goes on in English.
+  if (!wordsIn(language())) await loadWords(language()).catch(() => {});
+  const page = document.documentElement;
+  const { theme, reducedMotion } = preferences();
+  page.lang = language();
+  page.classList.toggle('still', reducedMotion);
+  if (page.dataset.theme !== theme) {
+    page.dataset.theme = theme;
+    const paper = getComputedStyle(page).backgroundColor;
+    document.querySelector('meta[name=theme-color]')?.setAttribute('content', paper);
+  }
+  for (const listener of listeners) listener();
+}
+
+/** Keeps the page's language, theme and motion in step with the settings. */
+export function applyAppearance(): Promise<void> {
+  store.subscribe(refresh);
+  for (const query of [DARK, CONTRAST, STILL]) query.addEventListener('change', refresh);
+  return refresh();
+}

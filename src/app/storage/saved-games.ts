@@ -1,0 +1,45 @@
+import * as v from 'valibot';
+import type { Action } from '../../match/actions.js';
+import type { Match, MatchSettings } from '../../match/match.js';
+import { replayMatch } from '../../match/reduce.js';
+import { Collection } from './collection.js';
+
+const PLAYER = v.variant('kind', [
+  v.object({ kind: v.literal('here') }),
+  v.object({ kind: v.literal('computer'), level: v.union([v.number(), v.literal('max')]) }),
+]);
+
+const isObject = (value: unknown): boolean => typeof value === 'object' && value !== null;
+
+/** The settings and actions are checked by playing them again: see `matchOf`. */
+const SAVED_MATCH = v.object({
+  version: v.literal(1),
+  createdAt: v.number(),
+  updatedAt: v.number(),
+  /** When the game was last left. A clock does not run from then until it is opened again. */
+  leftAt: v.number(),
+  /** The computer's level follows the result. */
+  matchMe: v.boolean(),
+  players: v.tuple([PLAYER, PLAYER]),
+  settings: v.custom<MatchSettings>(isObject),
+  actions: v.array(v.custom<Action>(isObject)),
+});
+
+export type SavedMatch = v.InferOutput<typeof SAVED_MATCH>;
+
+/** The games played on this device. */
+export const savedGames = new Collection('game', SAVED_MATCH);
+
+const replayed = new WeakMap<SavedMatch, Match | null>();
+
+/** `null` for a game that is damaged. */
+export function matchOf(saved: SavedMatch): Match | null {
+  if (!replayed.has(saved)) {
+    try {
+      replayed.set(saved, replayMatch(saved.settings, saved.actions));
+    } catch {
+      replayed.set(saved, null);
+    }
+  }
+  return replayed.get(saved) ?? null;
+}

@@ -1,0 +1,49 @@
+import { html, type TemplateResult } from 'lit';
+import { classMap } from 'lit/directives/class-map.js';
+import { colorOfSeat, resultOf, seatToMove, type Seat } from '../../match/match.js';
+import type { Input } from '../input.js';
+import type { Table } from '../table.js';
+import { clockView } from './clock.js';
+import { icon, ICONS } from './icons.js';
+import { say } from './parts.js';
+
+function playerName({ session, match, words, soleSeat }: Table, seat: Seat): string {
+  const player = session.players[seat];
+  if (player.kind === 'computer') return words.computer(player.level);
+  if (soleSeat !== null) return seat === soleSeat ? words.you : words.friend;
+  return match.shownHands || match.blackSeat === null ? words.janken.player(seat + 1) : '';
+}
+
+/** One player's colour, name, clock and the game's figure. The mover's strip is lit. */
+export function stripView(
+  table: Table,
+  input: Input,
+  seat: Seat,
+  end: 'near' | 'far',
+): TemplateResult {
+  const { match, words, phase, presenter, host } = table;
+  const color = colorOfSeat(match, seat);
+  const isKnown = phase !== 'janken';
+  const toMove = phase === 'playing' && seatToMove(match) === seat;
+  const classes = {
+    lit: toMove || resultOf(match)?.winner === color,
+    undecided: !isKnown,
+    flipped: end === 'far' && host.preferences.faceToFace && table.seatsHere.length > 1,
+  };
+  const name = host.bare ? '' : playerName(table, seat);
+  const subtitle = isKnown ? presenter.subtitle?.(table, color) : null;
+  return html`<div class="strip ${end} ${color} ${classMap(classes)}" part="strip">
+    <span class="chip"
+      >${phase === 'counting' && match.accepted[seat] ? icon(ICONS.check) : ''}</span
+    >
+    <span class="who">
+      <span class="name">
+        ${isKnown ? html`<b>${say(table, words.color[color])}</b>` : ''}
+        <span class="player">${say(table, name)}</span>
+        ${toMove ? html`<span class="unseen">${words.toMove}</span>` : ''}
+      </span>
+      <span class="subtitle">${subtitle} ${clockView(table, seat)}</span>
+    </span>
+    <div class="figure" data-case=${color}>${presenter.figure(table, color, input)}</div>
+  </div>`;
+}
