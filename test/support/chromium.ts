@@ -31,7 +31,11 @@ export function usePages() {
   afterAll(() => browser?.close());
 
   return async (options: BrowserContextOptions = DESKTOP, expectedErrors?: RegExp) => {
-    const context = await browser.newContext({ locale: 'en-GB', serviceWorkers: 'block', ...options });
+    const context = await browser.newContext({
+      locale: 'en-GB',
+      serviceWorkers: 'block',
+      ...options,
+    });
     const page: Page = await context.newPage();
     page.on('pageerror', (error) => errors.push(String(error.stack ?? error)));
     page.on('console', (message) => {

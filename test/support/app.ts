@@ -1,0 +1,86 @@
+import { createRequire } from 'node:module';
+import { readFileSync } from 'node:fs';
+import type { Locator, Page } from 'playwright-core';
+import { expect } from 'vitest';
+
+type Scope = Page | Locator;
+
+export const button = (scope: Scope, name: string | RegExp) =>
+  scope.getByRole('button', { name, exact: true });
+
+/** A cell by its point, and in Margo by its level: `C3`, `C3@2`. */
+export function cell(scope: Scope, point: string) {
+  const [column, level] = point.split('@');
+  const name = new RegExp(level ? `^${column},.* level ${level}` : `^${column},`);
+  return scope.getByRole('gridcell', { name }).first();
+}
+
+export const nameOfCell = (scope: Scope, point: string) =>
+  cell(scope, point).getAttribute('aria-label');
+
+export const textOf = async (locator: Locator) =>
+  ((await locator.textContent()) ?? '').replace(/\s+/g, ' ').trim();
+
+export const status = (scope: Scope) => scope.getByRole('status').last();
+
+export const expectText = (locator: Locator, text: string) =>
+  expect.poll(() => textOf(locator)).toContain(text);
+
+export const expectStatus = (scope: Scope, text: string) => expectText(status(scope), text);
+
+/** Plays a move or asks a question through the text box. */
+export async function type(scope: Scope, text: string) {
+  const box = scope.getByRole('textbox', { name: /Move or question|手や質問/ });
+  await box.fill(text);
+  await box.press('Enter');
+}
+
+/** What the element's `state` says. */
+export const stateOf = (page: Page) =>
+  page.locator('kokyu-board').evaluate(({ state }: never) => {
+    const { moves, turn, phase, result } = state;
+    return { moves, turn, phase, result, legal: state.legalMoves() };
+  });
+
+/** Puts moves on the board without any input, to reach a position quickly. */
+export const playDirectly = (page: Page, moves: string) =>
+  page
+    .locator('kokyu-board')
+    .evaluate((board: never, list) => list.forEach((move) => board.play(move)), moves.split(' '));
+
+/** From the home screen, through the sheet. `choices` are radio buttons and switches by name. */
+export async function newGame(
+  page: Page,
+  game: string,
+  choices: (string | RegExp)[] = [],
+  more?: (sheet: Locator) => Promise<unknown>,
+) {
+  await button(page, `Options for ${game}`).click();
+  const sheet = page.getByRole('dialog');
+  await sheet.getByText('More', { exact: true }).click();
+  for (const name of choices) {
+    await sheet.getByRole('radio', { name }).or(sheet.getByRole('switch', { name })).click();
+  }
+  await more?.(sheet);
+  await button(sheet, 'Start').click();
+  await page.locator('kokyu-board').waitFor();
+}
+
+const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
+
+export async function expectAccessible(page: Page) {
+  // Contrast is judged on what is settled, not on what is fading in.
+  await page.evaluate(() =>
+    [document, ...[...document.querySelectorAll('kokyu-board')].map((board) => board.shadowRoot!)]
+      .flatMap((root) => root.getAnimations())
+      .filter((animation) => animation.effect?.getTiming().iterations === 1)
+      .forEach((animation) => animation.finish()),
+  );
+  if (!(await page.evaluate('Boolean(window.axe)'))) await page.evaluate(AXE);
+  const faults = await page.evaluate(async () => {
+    const runOnly = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+    const { violations } = await window.axe.run({ runOnly, resultTypes: ['violations'] });
+    return violations.map(({ id, nodes }) => `${id} (${nodes.length}): ${nodes[0].html}`);
+  });
+  expect(faults).toEqual([]);
+}
