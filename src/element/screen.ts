@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { aspectRatioOf, BoardView, type ViewOptions } from '../board/view.js';
 import { otherColor } from '../core/color.js';
 import type { IllegalReason } from '../core/errors.js';
@@ -14,7 +13,7 @@ import { Table } from './table.js';
 import { barView } from './views/bar.js';
 import { jankenView } from './views/janken.js';
 import { moveListView, statusView, tableTalkView } from './views/panel.js';
-import { say } from './views/parts.js';
+import { classesOf, say } from './views/parts.js';
 import { stripView } from './views/strip.js';
 import type { Words } from './words/en.js';
 
@@ -71,7 +70,7 @@ export class MatchScreen {
       unconfirmed: host.session.unconfirmed,
     };
     return html`<div
-      class="table ${host.layout} ${game.options.game} is-${table.phase} ${classMap(classes)}"
+      class="table ${host.layout} ${game.options.game} is-${table.phase} ${classesOf(classes)}"
       @pointerdown=${this.closeMenuOnPress}
     >
       <div class="header"><slot name="header"></slot></div>

@@ -1,18 +1,17 @@
 import { html, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { repeat } from 'lit/directives/repeat.js';
 import type { BoardHost } from '../host.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';
 import { barActions, type BarAction } from './actions.js';
 import { icon, ICONS } from './icons.js';
-import { say } from './parts.js';
+import { classesOf, say } from './parts.js';
 
 /** `aria-disabled` rather than `disabled`, so that a button keeps the focus while it waits. */
 function barButton(table: Table, action: BarAction): TemplateResult {
   const { filled = false, disabled = false, touchOnly = false } = action;
   return html`<button
-    class="action ${classMap({ filled, 'touch-only': touchOnly })}"
+    class="action ${classesOf({ filled, 'touch-only': touchOnly })}"
     part="button"
     aria-disabled=${disabled}
     @click=${() => disabled || action.run()}

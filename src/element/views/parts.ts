@@ -19,3 +19,10 @@ export function say({ game, words }: Table, text: string): (string | TemplateRes
 export function numberWithUnit(value: number, unit: string): TemplateResult {
   return html`<span class="number"><b>${value}</b> <small>${unit}</small></span>`;
 }
+
+/** The names whose condition holds, for a `class` attribute. */
+export function classesOf(conditions: Readonly<Record<string, unknown>>): string {
+  return Object.keys(conditions)
+    .filter((name) => conditions[name])
+    .join(' ');
+}

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
-import { classMap } from 'lit/directives/class-map.js';
 import { colorOfSeat, resultOf, seatToMove, type Seat } from '../../match/match.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';
 import { clockView } from './clock.js';
 import { icon, ICONS } from './icons.js';
-import { say } from './parts.js';
+import { classesOf, say } from './parts.js';
 
 function playerName({ session, match, words, soleSeat }: Table, seat: Seat): string {
   const player = session.players[seat];
@@ -32,7 +31,7 @@ export function stripView(
   };
   const name = host.bare ? '' : playerName(table, seat);
   const subtitle = isKnown ? presenter.subtitle?.(table, color) : null;
-  return html`<div class="strip ${end} ${color} ${classMap(classes)}" part="strip">
+  return html`<div class="strip ${end} ${color} ${classesOf(classes)}" part="strip">
     <span class="chip"
       >${phase === 'counting' && match.accepted[seat] ? icon(ICONS.check) : ''}</span
     >
