@@ -5,8 +5,8 @@ import { RULE_SETS } from '../games/go/rule-sets.js';
 import { Grid } from '../games/grid/grid.js';
 import type { GameInfo } from './info.js';
 import { nearestGoRules } from './options.js';
-import { isOnBoard, listPoints, parsePoint, type Point } from './points.js';
-import { hasSetup, moveOf, type RecordNode } from './tree.js';
+import { forEachRun, isOnBoard, listPoints, parsePoint, type Point } from './points.js';
+import { hasSetup, moveOf, type Path, type RecordedMove, type RecordNode } from './tree.js';
 
 // Go's nodes on a board of any size that SGF allows, beyond the reach of Go's notation.
 
@@ -29,29 +29,40 @@ export function goMove(grid: Grid, value: string): number | undefined {
   return point && isOnBoard(point, [grid.width, grid.height]) ? gridPoint(grid, point) : undefined;
 }
 
-/** What a node's setup leaves on each point that it names. */
-export function setupOf(grid: Grid, { properties }: RecordNode): Map<number, Content> {
-  const contents = new Map<number, Content>();
-  for (const name in properties) {
+function setupLists({ properties }: RecordNode): [readonly string[], Content][] {
+  return Object.entries(properties).flatMap(([name, values = []]) => {
     const content = SETUP_CONTENTS.get(name);
-    if (content === undefined) continue;
-    for (const point of listPoints(properties[name], [grid.width, grid.height])) {
-      contents.set(gridPoint(grid, point), content);
-    }
-  }
-  return contents;
+    return content === undefined ? [] : [[values, content]];
+  });
 }
 
-/** Lifts each group once and lays it again: `board.set` would do so for every stone of it. */
-function overwrite(position: GoPosition, contents: Map<number, Content>): void {
-  const { board } = position;
-  for (const point of contents.keys()) {
-    const old = board.cells[point] as Content;
-    if (old === EMPTY) continue;
-    for (const stone of board.stonesOf(point)) if (!contents.has(stone)) contents.set(stone, old);
-    board.removeGroup(point);
+/** The points that a node sets up, in its order, with what it puts on each. */
+export function setupOf(grid: Grid, node: RecordNode): [point: number, Content][] {
+  return setupLists(node).flatMap(([values, content]) =>
+    listPoints(values, [grid.width, grid.height]).map((point): [number, Content] => [
+      gridPoint(grid, point),
+      content,
+    ]),
+  );
+}
+
+/** Draws the setup of all the nodes first, so that the board is rebuilt only once. */
+function applySetup(position: GoPosition, nodes: Path): void {
+  const { board, grid } = position;
+  const wanted = board.cells.slice();
+  for (const node of nodes) {
+    for (const [values, content] of setupLists(node)) {
+      forEachRun(values, [grid.width, grid.height], (first, length) => {
+        const start = gridPoint(grid, first);
+        wanted.fill(content, start, start + length);
+      });
+    }
   }
-  for (const [point, content] of contents) if (content !== EMPTY) board.add(point, content);
+  const differs = (point: number): boolean => board.cells[point] !== wanted[point];
+  for (const point of grid.points) {
+    if (differs(point) && board.cells[point] !== EMPTY) board.removeGroup(point);
+  }
+  for (const point of grid.points) if (differs(point)) board.add(point, wanted[point] as Side);
   position.koPoint = 0;
   position.passes = 0;
 }
@@ -63,13 +74,23 @@ export function emptyGoPosition({ size, rules, komi, handicap = 0 }: GameInfo): 
   return position;
 }
 
-/** Setup first, then the move, which is played whatever the rules say. */
-export function applyGoNode(position: GoPosition, node: RecordNode): void {
-  if (hasSetup(node)) overwrite(position, setupOf(position.grid, node));
-  const recorded = moveOf(node);
-  const move = recorded && goMove(position.grid, recorded.value);
-  if (!recorded || move === undefined) return;
-  position.turn = sideOf(recorded.color);
+function playRecorded(position: GoPosition, { color, value }: RecordedMove): void {
+  const move = goMove(position.grid, value);
+  if (move === undefined) return;
+  position.turn = sideOf(color);
   if (position.moveCount === 0) position.rememberBoard();
   position.playAssumingLegal(move);
+}
+
+/** In each node setup comes first, then the move, which is played whatever the rules say. */
+export function applyGoNodes(position: GoPosition, nodes: Path): void {
+  const waiting: RecordNode[] = [];
+  for (const node of nodes) {
+    if (hasSetup(node)) waiting.push(node);
+    const recorded = moveOf(node);
+    if (!recorded) continue;
+    if (waiting.length > 0) applySetup(position, waiting.splice(0));
+    playRecorded(position, recorded);
+  }
+  if (waiting.length > 0) applySetup(position, waiting);
 }

@@ -44,19 +44,33 @@ export function parseRectangle(value: string): [Point, Point] | undefined {
   ];
 }
 
-/** The points of a point list that are on the board, each once. */
-export function listPoints(values: readonly string[] = [], [columns, rows]: BoardSize): Point[] {
-  const indexes = new Set<number>();
-  for (const value of new Set(values)) {
+/** Calls `visit` for each row of each rectangle of a point list, as far as it is on the board. */
+export function forEachRun(
+  values: readonly string[],
+  [columns, rows]: BoardSize,
+  visit: (first: Point, length: number) => void,
+): void {
+  for (const value of values) {
     const [from, to] = parseRectangle(value) ?? [];
-    if (!from || !to) continue;
+    if (!from || !to || from.column >= columns) continue;
+    const length = Math.min(to.column + 1, columns) - from.column;
     for (let row = from.row; row <= to.row && row < rows; row++) {
-      for (let column = from.column; column <= to.column && column < columns; column++) {
-        indexes.add(row * columns + column);
-      }
+      visit({ column: from.column, row }, length);
     }
   }
-  return Array.from(indexes, (at) => ({ column: at % columns, row: Math.floor(at / columns) }));
+}
+
+/** The points of a point list that are on the board, each once. */
+export function listPoints(values: readonly string[] = [], size: BoardSize): Point[] {
+  const points: Point[] = [];
+  const isListed = new Uint8Array(size[0] * size[1]);
+  forEachRun(values, size, ({ column: first, row }, length) => {
+    for (let column = first; column < first + length; column++) {
+      if (!isListed[row * size[0] + column]) points.push({ column, row });
+      isListed[row * size[0] + column] = 1;
+    }
+  });
+  return points;
 }
 
 const POINT_COUNT = LARGEST_SIDE ** 2;

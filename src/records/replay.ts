@@ -1,11 +1,9 @@
 import { otherColor, sideOf, type Color } from '../core/color.js';
-import { IllegalMoveError } from '../core/errors.js';
 import type { Position } from '../core/position.js';
 import { GoPosition } from '../games/go/position.js';
 import { Grid } from '../games/grid/grid.js';
 import { kindOf } from '../games/registry.js';
-import { applyStep } from '../games/transcript.js';
-import { applyGoNode, emptyGoPosition, goMove } from './go-board.js';
+import { applyGoNodes, emptyGoPosition, goMove } from './go-board.js';
 import { gameInfo, gameOf, sizeOf } from './info.js';
 import { checkingOptions, ownGameOptions, playerToMove } from './options.js';
 import { mainLine, moveOf, type GameTree, type Path, type RecordNode } from './tree.js';
@@ -40,23 +38,32 @@ export function startPosition({ root }: GameTree): Position {
   return checkingOptions(() => kindOf(options).start(options));
 }
 
+function isPossible(position: Position, move: number): boolean {
+  const reason = position.whyIllegal(move);
+  return reason === null || kindOf(position).forgivable.includes(reason);
+}
+
 /**
  * Carries out a node's setup and move, and leaves the turn to the other colour. False, with nothing
  * changed, for a block or ball that cannot lie where the node puts it.
  */
 export function applyNode(position: Position, node: RecordNode): boolean {
   if (position instanceof GoPosition) {
-    applyGoNode(position, node);
+    applyGoNodes(position, [node]);
     return true;
   }
   const recorded = moveOf(node);
-  try {
-    if (recorded) applyStep(position, { color: recorded.color, move: recorded.value || 'pass' });
-    return true;
-  } catch (error) {
-    if (error instanceof IllegalMoveError) return false;
-    throw error;
+  if (!recorded) return true;
+  // Not `applyStep`: its error would make a file of such moves take minutes.
+  const { turn } = position;
+  position.turn = sideOf(recorded.color);
+  const move = position.parseMove(recorded.value || 'pass');
+  if (typeof move !== 'number' || !isPossible(position, move)) {
+    position.turn = turn;
+    return false;
   }
+  position.playAssumingLegal(move);
+  return true;
 }
 
 function firstToMove(record: GameTree, path: Path): Color {
@@ -84,7 +91,8 @@ export function turnAt(record: GameTree, path: Path = mainLine(record.root)): Co
 /** The position at the end of `path`, by default of the main line. A recorded move is always played. */
 export function positionAt(record: GameTree, path: Path = mainLine(record.root)): Position {
   const position = startPosition(record);
-  for (const node of path) applyNode(position, node);
+  if (position instanceof GoPosition) applyGoNodes(position, path);
+  else for (const node of path) applyNode(position, node);
   position.turn = sideOf(turnAt(record, path));
   return position;
 }

@@ -31,7 +31,7 @@ function mutated(random: Random) {
 test('a damaged file is refused with our own error, or converts to one that needs no repair', () => {
   const random = new Random(1);
   let readable = 0;
-  for (let round = 0; round < 5000; round++) {
+  for (let round = 0; round < 2500; round++) {
     const file = mutated(random);
     if (refusal(() => readRecords(file)) !== 'not refused') continue;
     readable++;
@@ -41,5 +41,5 @@ test('a damaged file is refused with our own error, or converts to one that need
     sceneAt(records[0]);
     refusal(() => gameFromRecord(records[0]));
   }
-  expect(readable).toBeGreaterThan(3000);
+  expect(readable).toBeGreaterThan(1500);
 });

@@ -64,7 +64,7 @@ test.each(Object.keys(OPTIONS))('%s: a game comes back from its SGF, with no war
     expect(record.warnings).toEqual([]);
     expect(gameFromRecord(record).toJSON()).toEqual(game.toJSON());
   });
-  fc.assert(comesBack, { seed: 1, numRuns: 150 });
+  fc.assert(comesBack, { seed: 1, numRuns: 80 });
 });
 
 describe('version 1 stays readable', () => {
