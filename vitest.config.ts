@@ -5,6 +5,7 @@ export default defineConfig({
   test: {
     // The default leaves one of two cores idle.
     maxWorkers: 2,
+    globalSetup: 'scripts/embed.js',
     projects: [
       {
         test: {

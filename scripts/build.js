@@ -2,6 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { existsSync, rmSync } from 'node:fs';
 import { build } from 'vite';
+import embed from './embed.js';
 
 /** @type {(name: string) => Promise<unknown>} */
 const bundle = (name) => build({ configFile: `config/vite.${name}.ts`, logLevel: 'warn' });
@@ -19,6 +20,7 @@ const PARTS = {
     ),
 };
 
+embed();
 const wanted = process.argv.slice(2);
 if (wanted.length === 0) rmSync('dist', { recursive: true, force: true });
 for (const [name, buildPart] of Object.entries(PARTS)) {

@@ -2,7 +2,7 @@
 import { execSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
+import { basename, dirname, join } from 'node:path';
 
 /** @type {(path: string) => string[]} */
 const filesUnder = (path) =>
@@ -16,7 +16,9 @@ const filesUnder = (path) =>
  */
 function refresh({ doing, command, inputs, stamp }) {
   const hash = createHash('sha256');
-  for (const file of inputs.flatMap(filesUnder)) hash.update(file).update(readFileSync(file));
+  // The build itself writes the modules in built/.
+  const files = inputs.flatMap(filesUnder).filter((file) => basename(dirname(file)) !== 'built');
+  for (const file of files) hash.update(file).update(readFileSync(file));
   const digest = hash.digest('hex');
   if (existsSync(stamp) && readFileSync(stamp, 'utf8') === digest) return;
   console.error(`${doing}…`);
@@ -38,6 +40,6 @@ refresh({
 refresh({
   doing: 'Building',
   command: 'node scripts/build.js',
-  inputs: ['src', 'config', 'scripts', 'package.json', 'package-lock.json'],
+  inputs: ['src', 'kernels', 'networks', 'config', 'scripts', 'package.json', 'package-lock.json'],
   stamp: 'dist/.built',
 });

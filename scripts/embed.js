@@ -1,0 +1,40 @@
+// Compiles the kernels, and wraps them and the networks as modules. A module loads the same way in
+// Node, in a worker, from another origin and through a user's bundler; a file of bytes does not.
+import { execFileSync } from 'node:child_process';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { basename, join } from 'node:path';
+
+/** @type {(...parts: string[]) => string} */
+const inProject = (...parts) => join(import.meta.dirname, '..', ...parts);
+
+/** @type {(folder: string) => string[]} */
+const filesIn = (folder) => readdirSync(inProject(folder)).map((name) => inProject(folder, name));
+
+/** @type {(path: string) => number} */
+const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
+
+/** @type {(name: string, sources: string[], makeBytes: () => Buffer) => void} */
+function writeModule(name, sources, makeBytes) {
+  const path = inProject('src/engine/net/built', `${name}.js`);
+  if ([...sources, import.meta.filename].every((source) => changedAt(source) < changedAt(path)))
+    return;
+  writeFileSync(path, `export default '${makeBytes().toString('base64')}';\n`);
+}
+
+function compileKernels() {
+  const wasm = inProject('.cache/kernels.wasm');
+  const compiler = inProject('node_modules/assemblyscript/bin/asc.js');
+  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '-o', wasm];
+  execFileSync(process.execPath, [compiler, inProject('kernels/index.ts'), ...flags], {
+    stdio: 'inherit',
+  });
+  return readFileSync(wasm);
+}
+
+/** Does nothing when the modules are up to date. */
+export default function embed() {
+  writeModule('kernels', filesIn('kernels'), compileKernels);
+  for (const path of filesIn('networks')) {
+    writeModule(basename(path, '.net'), [path], () => readFileSync(path));
+  }
+}

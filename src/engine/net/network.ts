@@ -1,0 +1,168 @@
+import type { Convolution, Curve, Graph } from './graph.js';
+import { Machine } from './kernels.js';
+import {
+  bestTile,
+  packActivation,
+  packForPlanes,
+  packForTiles,
+  packMatrix,
+  paddedChannels,
+} from './pack.js';
+import { shapeLayers, type Shape, type ShapedLayer } from './shapes.js';
+
+export const LONGEST_SIDE = 25;
+const MOST_POINTS = LONGEST_SIDE ** 2;
+/** What `convolveTiles` needs for the largest board, with either size of tile. */
+const SCRATCH_POINTS = Math.ceil(LONGEST_SIDE / 3) ** 2 * 25 + 2;
+const CURVES: Record<Curve, number> = { identity: 0, relu: 1, mish: 2, tanh: 3 };
+
+type Step = () => void;
+
+const pointBytes = (shape: Shape) => 4 * paddedChannels(shape.channels);
+
+/** Runs a graph on boards of any size, one position at a time. */
+export class Network {
+  /** Fill these before `run`: a bit for each plane at each point, row by row, and the facts. */
+  readonly planes = new Int32Array(MOST_POINTS);
+  readonly facts: Float32Array;
+  readonly planeCount: number;
+
+  private readonly layers: ShapedLayer[];
+  private readonly addresses: Record<string, number> = Object.create(null);
+  private readonly shapes: Record<string, Shape> = Object.create(null);
+  private readonly scratch: number[];
+  private readonly zeros: number;
+  private readonly packed = new Map<string, number>();
+  private readonly plans = new Map<number, Step[]>();
+  private floats = new Float32Array(0);
+  private integers = new Int32Array(0);
+  private points = 0;
+
+  private constructor(
+    graph: Graph,
+    private readonly machine: Machine,
+  ) {
+    this.layers = shapeLayers(graph);
+    this.planeCount = graph.planes;
+    this.facts = new Float32Array(graph.facts);
+    const widest = this.layers.reduce((most, { output }) => Math.max(most, pointBytes(output)), 0);
+    this.addresses.planes = machine.allocate(this.planes.byteLength);
+    this.addresses.facts = machine.allocate(4 * paddedChannels(graph.facts));
+    for (const { layer, output } of this.layers) {
+      this.addresses[layer.output] ??= machine.allocate(MOST_POINTS * widest);
+      this.shapes[layer.output] = output;
+    }
+    this.scratch = [0, 1, 2].map(() => machine.allocate(SCRATCH_POINTS * widest));
+    this.zeros = machine.allocate(widest);
+  }
+
+  static async create(graph: Graph): Promise<Network> {
+    return new Network(graph, await Machine.create());
+  }
+
+  run(width: number, height: number): void {
+    const plan = this.plans.get(width * MOST_POINTS + height) ?? this.plan(width, height);
+    this.points = width * height;
+    const known = -1 >>> (32 - this.planeCount);
+    const first = this.addresses.planes / 4;
+    for (let point = 0; point < this.points; point++) {
+      this.integers[first + point] = this.planes[point] & known;
+    }
+    this.floats.set(this.facts, this.addresses.facts / 4);
+    for (const step of plan) step();
+  }
+
+  channels(name: string): number {
+    return this.shapes[name].channels;
+  }
+
+  /** One channel of a vector, as the last `run` left it. */
+  read(name: string, channel = 0): number {
+    return this.floats[this.addresses[name] / 4 + channel];
+  }
+
+  /** One channel of a map, row by row. */
+  readMap(name: string, into: Float32Array, channel = 0): void {
+    const first = this.addresses[name] / 4 + channel;
+    const stride = paddedChannels(this.channels(name));
+    for (let point = 0; point < this.points; point++)
+      into[point] = this.floats[first + point * stride];
+  }
+
+  private plan(width: number, height: number): Step[] {
+    if (Math.min(width, height) < 1 || Math.max(width, height) > LONGEST_SIDE) {
+      throw new RangeError(`A network's board has sides of 1 to ${LONGEST_SIDE}.`);
+    }
+    const plan = this.layers.flatMap((layer, index) => this.steps(layer, index, width, height));
+    this.plans.set(width * MOST_POINTS + height, plan);
+    this.floats = new Float32Array(this.machine.buffer);
+    this.integers = new Int32Array(this.machine.buffer);
+    return plan;
+  }
+
+  private steps(shaped: ShapedLayer, index: number, width: number, height: number): Step[] {
+    const { layer, input, addend, output } = shaped;
+    const { activate, add, pool } = this.machine.kernels;
+    const source = this.addresses[layer.input];
+    const target = this.addresses[layer.output];
+    const points = input.isMap ? width * height : 1;
+    const bytes = pointBytes(output);
+    if (layer.kind === 'activate') {
+      const factors = this.pack(`${index}`, () => packActivation(layer));
+      const curve = CURVES[layer.curve];
+      return [() => activate(source, points, bytes, factors, curve, target)];
+    }
+    if (layer.kind === 'pool') {
+      const linear = (Math.sqrt(points) - 14) / 10;
+      const maxima = Number(layer.third === 'maximum');
+      return [
+        () => this.floats.fill(0, target / 4, (target + bytes) / 4),
+        () =>
+          pool(
+            source,
+            points,
+            pointBytes(input),
+            input.channels,
+            linear,
+            linear ** 2 - 0.1,
+            maxima,
+            target,
+          ),
+      ];
+    }
+    const addendAddress = layer.add === undefined ? this.zeros : this.addresses[layer.add];
+    const addendStep = addend?.isMap ? bytes : 0;
+    return [
+      this.convolution(layer, index, input.isMap ? [width, height] : [1, 1]),
+      () => add(this.scratch[0], points, bytes, addendAddress, addendStep, target),
+    ];
+  }
+
+  /** Leaves its result in the first scratch. */
+  private convolution(layer: Convolution, index: number, [width, height]: number[]): Step {
+    const { convolvePlanes, convolveTiles, multiply } = this.machine.kernels;
+    const [result, first, second] = this.scratch;
+    const source = this.addresses[layer.input];
+    const inBytes = 4 * paddedChannels(layer.inChannels);
+    const outBytes = 4 * paddedChannels(layer.outChannels);
+    if (layer.input === 'planes') {
+      const weights = this.pack(`${index}`, () => packForPlanes(layer));
+      return () => convolvePlanes(source, width, height, layer.size, weights, outBytes, result);
+    }
+    if (layer.size === 1) {
+      const weights = this.pack(`${index}`, () => packMatrix(layer));
+      return () => multiply(source, width * height, inBytes, weights, outBytes, result);
+    }
+    const tile = bestTile(width, height);
+    const weights = this.pack(`${index}/${tile}`, () => packForTiles(layer, tile));
+    return () =>
+      convolveTiles(tile, width, height, source, inBytes, weights, outBytes, result, first, second);
+  }
+
+  /** The address of weights, which boards of different sizes share. */
+  private pack(key: string, pack: () => ArrayBuffer): number {
+    const address = this.packed.get(key) ?? this.machine.store(pack());
+    this.packed.set(key, address);
+    return address;
+  }
+}

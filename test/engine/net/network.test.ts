@@ -1,0 +1,132 @@
+import fc from 'fast-check';
+import { expect, test } from 'vitest';
+import { Random } from '../../../src/core/random.js';
+import { ModelError } from '../../../src/engine/net/graph.js';
+import { Network } from '../../../src/engine/net/network.js';
+import { viewOf } from '../../../src/engine/net/symmetry.js';
+import { runPlainly } from './reference.js';
+
+const random = new Random(1);
+const noise = (length, reach = 1) =>
+  new Float32Array(length).map(() => reach * (2 * random.fraction() - 1));
+
+function convolution(input, output, size, inChannels, outChannels, add?) {
+  const weights = noise(size * size * inChannels * outChannels, 2 / (size * Math.sqrt(inChannels)));
+  return { kind: 'convolve', input, output, size, inChannels, outChannels, weights, add };
+}
+
+function activation(input, output, channels, curve) {
+  return {
+    kind: 'activate',
+    input,
+    output,
+    curve,
+    scale: noise(channels, 2),
+    bias: noise(channels),
+  };
+}
+
+/** Every kind of layer, with channels that are and are not multiples of 8. */
+const graph = {
+  planes: 32,
+  facts: 3,
+  layers: [
+    convolution('facts', 'shift', 1, 3, 12),
+    convolution('planes', 'trunk', 5, 32, 12, 'shift'),
+    activation('trunk', 'active', 12, 'relu'),
+    convolution('active', 'middle', 3, 12, 24),
+    activation('middle', 'active', 24, 'mish'),
+    convolution('active', 'trunk', 3, 24, 12, 'trunk'),
+    { kind: 'pool', input: 'middle', output: 'pooled', third: 'maximum' },
+    convolution('pooled', 'shift', 1, 72, 5),
+    convolution('trunk', 'map', 1, 12, 5, 'shift'),
+    { kind: 'pool', input: 'trunk', output: 'pooled', third: 'quadratic' },
+    convolution('pooled', 'vector', 1, 36, 5, 'shift'),
+    activation('map', 'squashed', 5, 'tanh'),
+    { kind: 'pool', input: 'squashed', output: 'pooled', third: 'maximum' },
+    convolution('pooled', 'vector', 1, 15, 5, 'vector'),
+    activation('vector', 'vector', 5, 'identity'),
+  ],
+};
+
+function expectSameAsReference(network, width, height) {
+  const masks = new Int32Array(width * height).map(() => random.int32() & random.int32());
+  const facts = noise(graph.facts);
+  network.planes.set(masks);
+  network.facts.set(facts);
+  network.run(width, height);
+  const wanted = runPlainly(graph, width, height, masks, facts);
+  const map = new Float32Array(masks.length);
+  for (let channel = 0; channel < 5; channel++) {
+    expect(Math.abs(network.read('vector', channel) - wanted.vector[0][channel])).toBeLessThan(
+      0.005,
+    );
+    network.readMap('map', map, channel);
+    const errors = map.map((value, point) => Math.abs(value - wanted.map[point][channel]));
+    expect(Math.max(...errors)).toBeLessThan(0.005);
+  }
+}
+
+test('one network matches the plain reference on boards of any shape, in any order', async () => {
+  const network = await Network.create(graph);
+  const side = fc.integer({ min: 1, max: 25 });
+  const examples = [
+    [9, 9],
+    [19, 19],
+    [25, 25],
+    [24, 25],
+    [2, 2],
+    [1, 25],
+    [25, 2],
+    [9, 9],
+  ];
+  fc.assert(
+    fc.property(side, side, (width, height) => expectSameAsReference(network, width, height)),
+    { seed: 1, numRuns: 30, examples },
+  );
+});
+
+test.each([1e-6, 1, 1e6])(
+  'the largest possible sums of inputs of %d do not overflow',
+  async (size) => {
+    const channels = 1024;
+    const layer = {
+      ...convolution('facts', 'sum', 1, channels, 1),
+      weights: new Float32Array(channels).fill(-3),
+    };
+    const network = await Network.create({ planes: 1, facts: channels, layers: [layer] });
+    network.facts.fill(size);
+    network.run(1, 1);
+    expect(network.read('sum') / size / channels).toBeCloseTo(-3, 2);
+  },
+);
+
+test.each([
+  ['an unknown input', [convolution('nothing', 'out', 1, 3, 4)]],
+  ['an unknown addend', [convolution('facts', 'out', 1, 3, 4, 'nothing')]],
+  ['the wrong number of channels', [convolution('facts', 'out', 1, 4, 4)]],
+  [
+    'a 5×5 convolution past the first layer',
+    [graph.layers[0], graph.layers[1], convolution('trunk', 'out', 5, 12, 4)],
+  ],
+  ['too many channels', [convolution('facts', 'out', 1, 3, 1025)]],
+])('a graph with %s is refused', async (_, layers) => {
+  await expect(Network.create({ ...graph, layers })).rejects.toThrow(ModelError);
+});
+
+test('a board past the largest is refused', async () => {
+  const network = await Network.create(graph);
+  expect(() => network.run(26, 9)).toThrow('sides of 1 to 25');
+});
+
+test('the eight views of a rectangle are its four reflections and their transposes', () => {
+  const shown = (symmetry) => {
+    const { width, points } = viewOf(3, 2, symmetry, (x, y) => 3 * y + x);
+    return points
+      .join('')
+      .match(new RegExp(`.{${width}}`, 'g'))!
+      .join('/');
+  };
+  expect([0, 1, 2, 3].map(shown)).toEqual(['012/345', '345/012', '210/543', '543/210']);
+  expect([4, 5, 6, 7].map(shown)).toEqual(['03/14/25', '30/41/52', '25/14/03', '52/41/30']);
+});
