@@ -1,0 +1,42 @@
+import { BLACK } from '../../../core/color.js';
+import type { Random } from '../../../core/random.js';
+import type { GoPosition } from '../../../games/go/position.js';
+import type { Evaluation, Evaluator } from '../../evaluator.js';
+import { SYMMETRIES } from '../../net/symmetry.js';
+import type { GoNetwork } from './go-network.js';
+
+export class GoNetworkEvaluator implements Evaluator<GoPosition> {
+  readonly hasOwnership = true;
+  readonly isSteady = true;
+  private logits = new Float32Array(0);
+
+  constructor(private readonly network: GoNetwork) {}
+
+  evaluate(
+    position: GoPosition,
+    moves: Int32Array,
+    count: number,
+    into: Evaluation,
+    random: Random,
+  ): void {
+    const { network } = this;
+    if (this.logits.length < position.moveLimit) this.logits = new Float32Array(position.moveLimit);
+    network.look(position, random.below(SYMMETRIES));
+    network.readLogits(this.logits);
+    network.readOwnership(into.ownership);
+    const sign = position.turn === BLACK ? 1 : -1;
+    into.value = sign * network.blackValue();
+    into.lead = sign * network.blackLead();
+    into.leadStdev = 0;
+    into.proven = false;
+    this.fillPriors(moves, count, into.priors);
+  }
+
+  private fillPriors(moves: Int32Array, count: number, priors: Float32Array): void {
+    const { logits } = this;
+    let highest = -Infinity;
+    for (let index = 0; index < count; index++) highest = Math.max(highest, logits[moves[index]]);
+    for (let index = 0; index < count; index++)
+      priors[index] = Math.exp(logits[moves[index]] - highest);
+  }
+}

@@ -1,0 +1,83 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Random } from '../../../src/core/random.js';
+import { Evaluation } from '../../../src/engine/evaluator.js';
+import { GoNetworkEvaluator } from '../../../src/engine/go/net/evaluator.js';
+import { loadGoNetworkFile, loadOwnGoNetwork } from '../../../src/engine/go/net/load.js';
+import { boardOwnership } from '../../../src/engine/go/net/ownership.js';
+import { pointsMarked, positionAfter, positionOf } from './diagram.js';
+
+const network = await loadOwnGoNetwork();
+
+function evaluate(position, seed = 1) {
+  const moves = new Int32Array(position.moveLimit);
+  const count = position.listMoves(moves);
+  const evaluation = new Evaluation(position.moveLimit);
+  new GoNetworkEvaluator(network).evaluate(position, moves, count, evaluation, new Random(seed));
+  const priors = evaluation.priors.subarray(0, count);
+  return { ...evaluation, best: position.formatMove(moves[priors.indexOf(Math.max(...priors))]) };
+}
+
+/** Small letters are dead. */
+const FINISHED = `
+  . . . X O . . . .
+  . o . X O . . x .
+  . . X X O O . . .
+  . . . X X O . . .
+  . X . . X O . O .
+  . . . X X O . . .
+  . . X X O O . O .
+  . . X O O . . . .
+  . . X O . . . . .`;
+
+test('on a finished board with no history, the dead stones belong to the other side', () => {
+  const position = positionOf(FINISHED);
+  const ownership = boardOwnership(network, position);
+  const owners = (symbols) =>
+    pointsMarked(FINISHED, symbols).map((name) => ownership[position.parseMove(name)]);
+  expect(Math.min(...owners('Xo'))).toBeGreaterThan(0.5);
+  expect(Math.max(...owners('Ox'))).toBeLessThan(-0.5);
+});
+
+test.each(['chinese', 'japanese'])(
+  'under %s rules the lead and the winner follow the komi',
+  (rules) => {
+    for (const [turn, sign] of [
+      ['black', 1],
+      ['white', -1],
+    ]) {
+      for (const komi of [-15, 10]) {
+        const { lead, value } = evaluate(positionOf(FINISHED, { rules, komi, turn }));
+        const counted = positionOf(FINISHED.replace(/[xo]/g, '.'), { rules, komi }).lead();
+        expect(Math.abs(sign * lead - counted)).toBeLessThan(4);
+        expect(sign * value * Math.sign(counted)).toBeGreaterThan(0.7);
+      }
+    }
+  },
+);
+
+test('it captures cutting stones on an oblong board, whichever way the board is turned', () => {
+  const diagram = `
+    . . . . . . . . . . .
+    . . . . . . . . . . .
+    . . O X X X O . . . .
+    . . X O O O * . . . .
+    . . O X X X O . . . .
+    . . . . . . . . . . .
+    . . . . . . . . . . .
+    . . . . . . . . . . .`;
+  for (let seed = 0; seed < 24; seed++) {
+    expect(evaluate(positionOf(diagram), seed).best).toBe(pointsMarked(diagram, '*')[0]);
+  }
+});
+
+test('it opens a 19×19 game in a corner, and thinks six handicap stones are a large lead', () => {
+  expect(evaluate(positionAfter('', { size: 19 })).best).toMatch(/^[CDQR](3|4|16|17)$/);
+  expect(evaluate(positionAfter('', { size: 19, handicap: 6 })).lead).toBeLessThan(-15);
+});
+
+test('the file is within the download budget, and a later version of it is refused', async () => {
+  const file = readFileSync('networks/go.net');
+  expect(file.length).toBeLessThan(2e6);
+  await expect(loadGoNetworkFile(file.fill(2, 8, 9))).rejects.toThrow('version 1');
+});
