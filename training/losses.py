@@ -1,0 +1,59 @@
+"""How far a network's answers are from the labels."""
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from training.examples import Batch
+from training.graph import Network
+
+ILLEGAL_BELOW = -100
+SOFT_TEMPERATURE = 3
+"""A second, flatter policy makes the network learn the order of the moves that are not best."""
+WEIGHTS = {"policy": 1.0, "soft": 2.0, "value": 2.0, "ownership": 5.0, "lead": 0.25}
+PIECE_BITS = 0b110
+"""The planes of the two sides' pieces, whose fate counts double."""
+
+
+def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
+    """The losses named in WEIGHTS, each 0 for a perfect copy, and three figures for people."""
+    values = network(batch.masks, batch.facts)
+    illegal = batch.logits < ILLEGAL_BELOW
+    logits, soft = (
+        torch.cat([values[points].flatten(1), values[passing].flatten(1)], 1).masked_fill(
+            illegal, -1e4
+        )
+        for points, passing in [("policy", "pass"), ("softPolicy", "softPass")]
+    )
+    win, loss = values["outcome"].flatten(1).unbind(1)
+    ownership = binary_divergence(2 * values["ownership"].squeeze(-1), batch.ownership)
+    lead_error = values["lead"].flatten() - batch.lead
+    lead_unit = batch.masks[0].numel() ** 0.5 / 3
+    return {
+        "policy": divergence(logits, batch.logits),
+        "soft": divergence(soft, batch.logits / SOFT_TEMPERATURE),
+        "value": binary_divergence(win - loss, batch.value).mean(),
+        "ownership": (ownership * (1 + (batch.masks & PIECE_BITS > 0))).mean(),
+        "lead": functional.huber_loss(lead_error / lead_unit, torch.zeros_like(lead_error)),
+        "same move": (logits.argmax(1) == batch.logits.argmax(1)).float().mean(),
+        "win rate error": ((win - loss).sigmoid() - (batch.value + 1) / 2).abs().mean(),
+        "lead error": lead_error.abs().mean(),
+    }
+
+
+def total(losses: dict[str, Tensor]) -> Tensor:
+    return torch.stack([weight * losses[name] for name, weight in WEIGHTS.items()]).sum()
+
+
+def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
+    return functional.kl_div(logits.log_softmax(1), wanted.softmax(1), reduction="batchmean")
+
+
+def binary_divergence(logit: Tensor, wanted: Tensor) -> Tensor:
+    """`wanted` is from -1 to 1."""
+    chance = (wanted + 1) / 2
+    entropy = torch.special.entr(chance) + torch.special.entr(1 - chance)
+    divergences: Tensor = (
+        functional.binary_cross_entropy_with_logits(logit, chance, reduction="none") - entropy
+    )
+    return divergences

@@ -1,0 +1,107 @@
+"""Steps a network towards its labels, and keeps its checkpoint. Knows no game."""
+
+import copy
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from training import losses
+from training.examples import Examples
+from training.graph import Network
+
+BATCH_POINTS = 128 * 81
+MUON_RATE = 0.012
+ADAM_RATE = 0.003
+MUON_MOMENTUM = 0.92
+MUON_WEIGHT_DECAY = 0.03
+SMALLEST_MUON_SIDE = 16
+WARM_UP_STEPS = 60
+LONGEST_GRADIENT = 5.0
+AVERAGED_STEPS = 200
+
+
+class Trainer:
+    """`average` follows the last few hundred steps. It is the better network, and the one saved."""
+
+    def __init__(self, network: Network) -> None:
+        self.network = network
+        self.average = copy.deepcopy(network)
+        self.steps = 0
+        self.matrices = [tensor for tensor in network.parameters() if suits_muon(tensor)]
+        self.momenta = [torch.zeros_like(matrix) for matrix in self.matrices]
+        others = [tensor for tensor in network.parameters() if not suits_muon(tensor)]
+        self.adam = torch.optim.Adam(others, betas=(0.9, 0.99), fused=True)
+
+    def step(self, examples: Examples, pace: float) -> None:
+        """`pace` scales the learning rates, from 0 to 1."""
+        self.steps += 1
+        pace *= min(1, self.steps / WARM_UP_STEPS)
+        self.network.zero_grad()
+        torch.autograd.backward(
+            losses.total(losses.measure(self.network, examples.sample(BATCH_POINTS)))
+        )
+        torch.nn.utils.clip_grad_norm_(
+            self.network.parameters(), LONGEST_GRADIENT, error_if_nonfinite=True
+        )
+        self.adam.param_groups[0]["lr"] = pace * ADAM_RATE
+        self.adam.step()
+        with torch.no_grad():
+            self.step_muon(pace * MUON_RATE)
+            share = max(1 / AVERAGED_STEPS, min(1, 10 / self.steps))
+            for mean, tensor in zip(
+                self.average.parameters(), self.network.parameters(), strict=True
+            ):
+                mean.lerp_(tensor, share)
+
+    def step_muon(self, rate: float) -> None:
+        """PyTorch's own Muon works in bfloat16, which most processors can only imitate, slowly."""
+        for matrix, momentum in zip(self.matrices, self.momenta, strict=True):
+            assert matrix.grad is not None
+            momentum.lerp_(matrix.grad, 1 - MUON_MOMENTUM)
+            direction = orthogonalize(matrix.grad.lerp(momentum, MUON_MOMENTUM))
+            matrix.mul_(1 - rate * MUON_WEIGHT_DECAY).sub_(direction, alpha=rate)
+
+    @torch.no_grad()
+    def check(self, examples: Examples, board: tuple[int, int], most: int) -> dict[str, float]:
+        """The average network's figures on up to `most` examples of one board, evenly spread."""
+        count = len(examples.rows[board])
+        batch = examples.batch(board, torch.linspace(0, count - 1, min(most, count)).long())
+        return {name: value.item() for name, value in losses.measure(self.average, batch).items()}
+
+    def save(self, path: Path) -> None:
+        state = {
+            "network": self.network.state_dict(),
+            "average": self.average.state_dict(),
+            "adam": self.adam.state_dict(),
+            "momenta": self.momenta,
+            "steps": self.steps,
+        }
+        # An interruption leaves the last checkpoint whole.
+        torch.save(state, path.with_suffix(".part"))
+        path.with_suffix(".part").replace(path)
+
+    def load(self, path: Path) -> None:
+        state = torch.load(path)
+        self.network.load_state_dict(state["network"])
+        self.average.load_state_dict(state["average"])
+        self.adam.load_state_dict(state["adam"])
+        self.momenta = state["momenta"]
+        self.steps = state["steps"]
+
+
+def suits_muon(tensor: Tensor) -> bool:
+    return tensor.ndim == 2 and min(tensor.shape) >= SMALLEST_MUON_SIDE
+
+
+def orthogonalize(matrix: Tensor) -> Tensor:
+    """Brings every singular value near 1, by Newton-Schulz steps with Muon's usual factors."""
+    if len(matrix) > matrix.shape[1]:
+        return orthogonalize(matrix.T).T
+    matrix = matrix / (matrix.norm() + 1e-12)
+    for _ in range(5):
+        gram = matrix @ matrix.T
+        matrix = torch.addmm(
+            matrix, torch.addmm(gram, gram, gram, beta=-4.775, alpha=2.0315), matrix, beta=3.4445
+        )
+    return matrix
