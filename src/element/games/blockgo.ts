@@ -112,7 +112,7 @@ function decorate(table: Table, scene: Scene): Scene {
   const { held } = table;
   const reachable = held ? pilesOfMover(table)[held.pile].placements.flatMap(placesOf) : [];
   const coverable = new Map(reachable.map((place) => [`${place.x},${place.y}`, place]));
-  const coached = table.coaching ? coachMarks(table) : [];
+  const coached = table.coaching && table.phase === 'playing' ? coachMarks(table) : [];
   return { ...scene, marks: [...coached, ...marksAt('coverable', [...coverable.values()])] };
 }
 

@@ -7,6 +7,7 @@ import { marksAt } from '../focus.js';
 import { listPieces } from '../speech/questions.js';
 import type { Table } from '../table.js';
 import { numberWithUnit } from '../views/parts.js';
+import type { Words } from '../words/en.js';
 import type { Presenter } from './presenter.js';
 
 interface Term {
@@ -53,15 +54,19 @@ function termsOf(table: Table, count: Count, color: Color): Term[] {
   return [...main, ...extra.filter(({ value }) => value !== 0)];
 }
 
+function termName(words: Words, name: Term['name'], value: number): string {
+  return name === 'prisoners' ? words.figures.prisoners(value) : words.count[name];
+}
+
 function sum(table: Table, color: Color): TemplateResult {
   const { words } = table;
   const count = countOf(table);
   const term = ({ name, value, points }: Term, index: number): TemplateResult => {
-    const text = words.count.term(value, words.count[name]);
+    const text = words.count.term(value, termName(words, name, value));
     const light = (): void =>
       table.set({ focus: { text, marks: marksAt('lit', placesNamed(table, points)) } });
     return html`${index > 0 ? ' + ' : ''}<button class="term" @click=${light}>
-        ${numberWithUnit(value, words.count[name])}
+        ${numberWithUnit(value, termName(words, name, value))}
       </button>`;
   };
   return html`<div class="sum">
@@ -123,7 +128,9 @@ export const GO_PRESENTER: Presenter = {
     const count = countOf(table);
     const sums = COLORS.map((color) => {
       const terms = termsOf(table, count, color);
-      const spoken = terms.map(({ name, value }) => words.count.term(value, words.count[name]));
+      const spoken = terms.map(({ name, value }) =>
+        words.count.term(value, termName(words, name, value)),
+      );
       return words.count.sum(color, spoken, count[color].total);
     });
     return words.sentences([

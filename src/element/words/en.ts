@@ -136,7 +136,6 @@ export const en = {
   count: {
     territory: 'territory',
     stones: 'stones',
-    prisoners: 'prisoners',
     komi: 'komi',
     compensation: 'handicap',
     sum: (color: Color, terms: readonly string[], total: number) =>

@@ -126,7 +126,6 @@ export const ja: Words = {
   count: {
     territory: '地',
     stones: '石',
-    prisoners: 'アゲハマ',
     komi: 'コミ',
     compensation: '置き石',
     sum: (color, terms, total) => `${COLOR[color]}は${terms.join('＋')}＝${total}。`,
