@@ -1,4 +1,5 @@
 import '../element/index.js';
+import { acceptRecords } from './review/drop.js';
 import { applyAppearance } from './shell/appearance.js';
 import { startRouter } from './shell/router.js';
 import { watchStorage } from './shell/storage-notice.js';
@@ -9,6 +10,7 @@ async function start(main: HTMLElement): Promise<void> {
   await store.open();
   await applyAppearance();
   watchStorage(main);
+  acceptRecords();
   startRouter(main, ROUTES);
 }
 

@@ -4,10 +4,18 @@ import { PlayScreen } from './screens/play.js';
 import { SettingsScreen } from './screens/settings.js';
 import type { Route } from './shell/router.js';
 
+const review = () => import('./review/routes.js');
+
 /** Every screen, by the path after `#`. Links live on, so a path is never renamed. */
 export const ROUTES: readonly Route[] = [
   { path: /^\/?$/, open: () => new HomeScreen() },
   { path: /^\/play\/([\w-]+)$/, open: (id) => new PlayScreen(id) },
   { path: /^\/games$/, open: () => new MyGamesScreen() },
   { path: /^\/settings$/, open: () => new SettingsScreen() },
+  { path: /^\/open$/, open: async () => (await review()).openScreen() },
+  {
+    path: /^\/review\/(\w+)\/(.*)$/,
+    open: async (kind, id) => (await review()).recordScreen(kind, id),
+  },
+  { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
 ];

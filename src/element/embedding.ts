@@ -8,6 +8,7 @@ import {
   type Attributes,
 } from './attributes.js';
 import type { BoardHost, Preferences } from './host.js';
+import { RecordSource, type SourceListener } from './replay/source.js';
 import { ThinkerOnDemand } from './thinker-on-demand.js';
 
 /** Dark only where the page has said that it can be. */
@@ -24,7 +25,12 @@ export class Embedding {
   private game: { readonly key: string; readonly session: LocalSession } | null = null;
   private made: { readonly key: string; readonly host: BoardHost } | null = null;
 
-  constructor(private readonly element: HTMLElement) {}
+  private source?: RecordSource;
+
+  constructor(
+    private readonly element: HTMLElement,
+    private readonly listener: SourceListener,
+  ) {}
 
   /** Throws an `OptionError` for an attribute that cannot be used. */
   get preferences(): Preferences {
@@ -48,9 +54,12 @@ export class Embedding {
     const { element, preferences } = this;
     const session = this.session();
     const players = playersFrom(this.read, session.match.game.options.setup.turn);
-    const readonly = element.hasAttribute('readonly');
+    const replay = this.recordSource()?.parts;
+    const isLoading = this.source !== undefined && !replay;
+    const readonly = isLoading || element.hasAttribute('readonly');
     const key = JSON.stringify([preferences, players, readonly]);
-    if (this.made?.key === key && this.made.host.session === session) return this.made.host;
+    if (this.made?.key === key && this.made.host.session === (replay?.session ?? session))
+      return this.made.host;
     session.players = players;
     const host: BoardHost = {
       session,
@@ -60,6 +69,7 @@ export class Embedding {
       switches: ['view'],
       setPreferences: ({ view = preferences.view }) => element.setAttribute('view', view),
       thinker: this.engine.get,
+      ...replay,
     };
     this.made = { key, host };
     return host;
@@ -76,6 +86,13 @@ export class Embedding {
 
   private readonly read: Attributes = (name) =>
     this.element.getAttribute(name)?.trim().toLowerCase() || undefined;
+
+  private recordSource(): RecordSource | undefined {
+    const address = this.element.getAttribute('src')?.trim() || undefined;
+    if (address === this.source?.address) return this.source;
+    this.source?.close();
+    return (this.source = address ? new RecordSource(address, this.listener) : undefined);
+  }
 
   private session(): LocalSession {
     const key = JSON.stringify(GAME_ATTRIBUTES.map(this.read));

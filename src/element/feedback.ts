@@ -47,7 +47,8 @@ export class Feedback {
     const [before, moves] = [seen.game.moves, match.game.moves];
     const gained = moves.length - before.length;
     const resumed = seen.game.phase === 'counting' && match.game.phase === 'playing';
-    if (gained !== 0 || resumed || match.swapped !== seen.swapped || resultOf(match)) {
+    const isElsewhere = gained !== 0 || match.game.position !== seen.game.position;
+    if (isElsewhere || resumed || match.swapped !== seen.swapped || resultOf(match)) {
       const tookBack = gained < 0 || (seen.swapped && !match.swapped);
       table.startTurn(tookBack ? 'tookBack' : resumed && gained === 0 ? 'resumed' : null);
     }

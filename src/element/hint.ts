@@ -2,8 +2,9 @@ import type { Thinker } from '../engine/thinker.js';
 import { Reading } from '../games/reading.js';
 import type { Game } from '../games/registry.js';
 import { transcriptOf } from '../games/transcript.js';
-import { ghostOf } from './focus.js';
-import { namePiece } from './speech/cells.js';
+import { explainHint } from '../review/explain.js';
+import { findReason } from '../review/facts/merits.js';
+import { voiceOf } from './replay/voice.js';
 import type { Words } from './words/en.js';
 
 const HINT_MS = 800;
@@ -13,14 +14,14 @@ export interface Hint {
   readonly text: string;
 }
 
+/** The computer's move, and what the board shows in its favour. */
 export async function findHint(thinker: Thinker, game: Game, words: Words): Promise<Hint> {
-  const { move } = await thinker.choose(transcriptOf(game), {
-    level: 'max',
-    timeMs: HINT_MS,
-    deadAgreed: true,
-  });
-  const reading = Reading.of(game.position);
-  const piece = ghostOf(reading, move);
-  const text = piece ? words.notes.hint(namePiece(words, reading, piece)) : words.notes.hintPass;
-  return { move, text };
+  const request = { level: 'max', timeMs: HINT_MS, deadAgreed: true } as const;
+  const choice = await thinker.choose(transcriptOf(game), request);
+  const { move } = choice;
+  const { scoreLead } = choice.candidates.find((it) => it.move === move) ?? choice;
+  const voice = voiceOf(words, Reading.of(game.position));
+  const advice = move === 'pass' ? words.notes.hintPass : words.notes.hint(voice.name(move));
+  const reason = explainHint(voice, findReason(game.position, move), game.turn, scoreLead);
+  return { move, text: words.sentences([advice, reason]) };
 }

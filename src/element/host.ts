@@ -34,6 +34,11 @@ export interface BoardHost {
   readonly readonly?: boolean;
   /** For lessons: no match status, move list or match buttons; the slots take their place. */
   readonly bare?: boolean;
+  /** For records: the `actions` slot stays beside Place and Pass, instead of giving way to them. */
+  readonly keepsActions?: boolean;
+  /** What those two slots hold, for a host that has no light DOM to fill them from. */
+  panel?(): unknown;
+  actions?(): unknown;
   /** For puzzles: the ghost does not tell what it would capture or cut. */
   readonly noPreview?: boolean;
   /** The host tells a screen reader of each move itself. */

@@ -5,6 +5,7 @@ import { seatToMove, type MatchResult } from '../match/match.js';
 import { GAME_ATTRIBUTES } from './attributes.js';
 import { Embedding } from './embedding.js';
 import { HOST, type BoardHost } from './host.js';
+import { SourceError } from './replay/source.js';
 import { MatchScreen } from './screen.js';
 import { stateOf, type GameState } from './state.js';
 import styles from './styles/element.css?inline';
@@ -29,7 +30,10 @@ export class KokyuBoard extends LitElement {
     return [...super.observedAttributes, ...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES, 'lang'];
   }
 
-  private readonly embedding = new Embedding(this);
+  private readonly embedding = new Embedding(this, {
+    words: () => this.words(),
+    redraw: () => this.requestUpdate(),
+  });
   private givenHost?: BoardHost;
   private screen?: MatchScreen;
   private hadFocus = false;
@@ -116,11 +120,11 @@ export class KokyuBoard extends LitElement {
     else this.focus();
   }
 
-  private currentHost(): BoardHost | OptionError {
+  private currentHost(): BoardHost | Error {
     try {
       return this.givenHost ?? this.embedding.host;
     } catch (error) {
-      if (error instanceof OptionError) return error;
+      if (error instanceof OptionError || error instanceof SourceError) return error;
       throw error;
     }
   }

@@ -81,7 +81,7 @@ export class MatchScreen {
       ${showsStrips ? stripView(table, input, otherSeat(near), 'far') : ''}
       ${showsStrips ? stripView(table, input, near, 'near') : ''}
       <div class="panel">
-        <slot name="panel"></slot>
+        <slot name="panel">${host.panel?.()}</slot>
         ${statusView(table, this.feedback.clockWarning)}
         <div class="tools">${presenter.tools(table)}</div>
         ${host.bare || host.layout === 'embedded' ? '' : moveListView(table)}

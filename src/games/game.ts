@@ -153,6 +153,12 @@ export class Game<O extends CommonOptions = CommonOptions, P extends Position = 
     return { version: SAVED_GAME_VERSION, options: this.options, moves: this.moves };
   }
 
+  /** @internal Stands at a position of a record, which may have come there against the rules. */
+  show(position: P, moves: readonly string[]): void {
+    this.position = position;
+    this.played = moves.map((move) => position.parseMove(move) as number);
+  }
+
   /** @internal In a game that can be resumed, makes the position one of play again. */
   protected reopen(): void {}
 

@@ -1,12 +1,10 @@
-import type { Position } from '../core/position.js';
 import { replayTranscript } from '../games/transcript.js';
 import { firstValue, moveOf, setProperties } from '../records/tree.js';
 import type { Properties, RecordNode } from '../records/tree.js';
 import { explainMistake, type Voice } from './explain.js';
-import { follow } from './facts/tactics.js';
 import type { FoundMistake, GameReview } from './game-review.js';
 import { GRADE_SIGNS, type Grade } from './grade.js';
-import { moveNode } from './tree/editor.js';
+import { branchOf } from './tree/branch.js';
 
 const ANNOTATIONS: Readonly<Record<Grade, Properties>> = {
   doubtful: { DO: [''] },
@@ -16,14 +14,6 @@ const ANNOTATIONS: Readonly<Record<Grade, Properties>> = {
 
 /** Our paragraph in a comment, with a grade if the annotation is ours too. A new review replaces both. */
 const OUR_PARAGRAPH = /(?:^|\n\n)\[kokyu( \?[?!]?)?\] .*/;
-
-/** The legal part of a line of play, as a chain of nodes. */
-export function branchOf(start: Position, moves: readonly string[]): RecordNode | undefined {
-  const positions = [start, ...follow(start, moves).map(({ after }) => after.position)];
-  const nodes = positions.slice(0, -1).map((position, index) => moveNode(position, moves[index]));
-  nodes.forEach((node, index) => (node.children = nodes.slice(index + 1, index + 2)));
-  return nodes[0];
-}
 
 function unmark(node: RecordNode): void {
   const comment = firstValue(node, 'C') ?? '';
@@ -60,7 +50,7 @@ export function annotate(line: readonly RecordNode[], review: GameReview, voice:
   for (const mistake of review.mistakes) {
     const { depth } = mistake.ply;
     mark(line[depth], mistake, voice);
-    const better = branchOf(replayTranscript(review.before(mistake.ply)), mistake.better);
+    const better = branchOf(replayTranscript(mistake.before), mistake.better);
     if (better && depth > 0) addBetterLine(line[depth - 1], line[depth], better);
   }
 }

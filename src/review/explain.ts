@@ -68,12 +68,16 @@ export function explainLead({ phrases, game }: Voice, blackLead: number): string
   return phrases.expects(game, phrases.color[blackLead > 0 ? 'black' : 'white'], points);
 }
 
-/** Why `mover` should play the engine's move: facts and a tip, or else the estimate alone. */
-export function explainHint(voice: Voice, reason: Reason, mover: Color, blackLead: number): string {
-  const facts = reason.facts.flatMap((fact) => tell(voice, fact, mover));
-  if (facts.length === 0) return explainLead(voice, blackLead);
-  return voice.phrases.sentences([
-    ...facts,
-    ...(reason.tip ? [voice.phrases.tips[reason.tip]] : []),
+/** The facts in favour of a move by `mover`, and the tip that goes with them. Empty if there are none. */
+export function explainReason(voice: Voice, { facts, tip }: Reason, mover: Color): string {
+  const { sentences, tips } = voice.phrases;
+  return sentences([
+    ...facts.flatMap((fact) => tell(voice, fact, mover)),
+    ...(tip ? [tips[tip]] : []),
   ]);
+}
+
+/** Why `mover` should play the engine's move: what the board shows, or else the estimate alone. */
+export function explainHint(voice: Voice, reason: Reason, mover: Color, blackLead: number): string {
+  return explainReason(voice, reason, mover) || explainLead(voice, blackLead);
 }

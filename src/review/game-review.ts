@@ -22,6 +22,8 @@ export interface Ply extends NamedMove {
 
 export interface FoundMistake extends Mistake {
   readonly ply: Ply;
+  /** The game up to the move. */
+  readonly before: Transcript;
 }
 
 /** `graph`: a first look at each position. `suspects`: its steepest falls. `all`: every move. */
@@ -42,6 +44,14 @@ export function usualVisits(options: FilledOptions): number {
   return options.game === 'go' ? 64 : 2000;
 }
 
+/** Equal for two transcripts exactly when they are. */
+export function keyOf({ options, steps, turn }: Transcript): string {
+  const line = steps.map(
+    (step) => (step.color?.[0] ?? '') + ('put' in step ? `+${step.put}` : step.move),
+  );
+  return JSON.stringify(options) + line.join() + turn;
+}
+
 /** The analysis of a record's main line. It fills in as it runs, and can go on after a stop. */
 export class GameReview {
   readonly line: Path;
@@ -52,10 +62,14 @@ export class GameReview {
   stage: Stage = 'graph';
 
   private readonly verdicts = new Map<Ply, FoundMistake | undefined>();
-  private readonly searched = new Map<string, Analysis>();
+  private readonly searched: Map<string, Analysis>;
 
-  /** Throws a `RecordError` for a board that can be shown but not played on. */
-  constructor(record: GameTree) {
+  /**
+   * Throws a `RecordError` for a board that can be shown but not played on. The searches of a
+   * review made before the record was edited are used again where they still apply.
+   */
+  constructor(record: GameTree, earlier?: GameReview) {
+    this.searched = earlier?.searched ?? new Map();
     const nameMove = moveNamer(record);
     const whole = mainLine(record.root);
     this.line = whole.slice(0, pathToMove(record.root, MOST_MOVES).length);
@@ -82,19 +96,15 @@ export class GameReview {
     return ranked.slice(0, KEY_MOVES).sort((a, b) => a.ply.number - b.ply.number);
   }
 
-  before({ step, color }: Ply): Transcript {
-    const { options, steps } = this.transcript;
-    return { options, steps: steps.slice(0, step), turn: color };
-  }
-
   /** Rejects with the signal's reason when it is aborted. */
   async run(thinker: Thinker, { visits, signal, onProgress }: RunOptions = {}): Promise<void> {
     const limits = { visits: visits ?? usualVisits(this.transcript.options), signal };
     const search = this.remembering(searchWith(thinker, limits));
     const judgeEach = async (plies: readonly Ply[]): Promise<void> => {
       for (const ply of plies.filter((each) => !this.verdicts.has(each))) {
-        const mistake = await judge(search, this.before(ply), ply.move);
-        this.verdicts.set(ply, mistake && { ...mistake, ply });
+        const before = this.before(ply);
+        const mistake = await judge(search, before, ply.move);
+        this.verdicts.set(ply, mistake && { ...mistake, ply, before });
         onProgress?.();
       }
     };
@@ -109,6 +119,11 @@ export class GameReview {
       this.stage = next[this.stage];
       onProgress?.();
     }
+  }
+
+  private before({ step, color }: Ply): Transcript {
+    const { options, steps } = this.transcript;
+    return { options, steps: steps.slice(0, step), turn: color };
   }
 
   private async drawGraph(thinker: Thinker, { signal, onProgress }: RunOptions): Promise<void> {
@@ -132,8 +147,7 @@ export class GameReview {
   /** The position after one move is the position before the next, so each is searched once. */
   private remembering(search: Search): Search {
     return async (transcript) => {
-      const { steps, turn } = transcript;
-      const key = JSON.stringify([steps.length, steps.at(-1), turn]);
+      const key = keyOf(transcript);
       const analysis = this.searched.get(key) ?? (await search(transcript));
       this.searched.set(key, analysis);
       this.refineGraph(transcript, analysis);

@@ -1,3 +1,5 @@
+import { readUpTo } from './bytes.js';
+
 /** A record as the last part of a URL: its version, a dot, and its SGF deflated in base64url. */
 const VERSION = '1';
 
@@ -15,15 +17,9 @@ export class LinkError extends Error {
 }
 
 async function pipe(bytes: BlobPart, through: GenericTransformStream): Promise<Uint8Array> {
-  const reader = new Blob([bytes]).stream().pipeThrough<BlobPart & Uint8Array>(through).getReader();
-  const chunks: BlobPart[] = [];
-  let size = 0;
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    chunks.push(next.value);
-    size += next.value.length;
-    if (size > MOST_BYTES) throw new LinkError('too-long');
-  }
-  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+  const piped = await readUpTo(new Blob([bytes]).stream().pipeThrough(through), MOST_BYTES);
+  if (!piped) throw new LinkError('too-long');
+  return piped;
 }
 
 export async function packSgf(sgf: string): Promise<string> {

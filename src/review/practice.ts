@@ -7,6 +7,11 @@ export interface Exercise {
   readonly mistake: Mistake;
 }
 
+/** The mistake's number in its game. */
+export function numberOf({ before }: Exercise): number {
+  return before.steps.filter((step) => 'move' in step).length + 1;
+}
+
 export type Attempt =
   | { readonly outcome: 'best' | 'good' }
   /** `same`: the very move of the game. */

@@ -53,7 +53,8 @@ describe('moving about', () => {
 describe('editing', () => {
   test('a new move is a later variation, and a known one is followed', () => {
     const editor = open(';B[aa];W[bb]');
-    expect([editor.play('A9'), editor.play('C7')]).toEqual([false, true]);
+    editor.play('A9');
+    editor.play('C7');
     expect(tree(editor)).toBe(';B[aa](;W[bb])(;W[cc])');
     editor.promote();
     expect(tree(editor)).toBe(';B[aa](;W[cc])(;W[bb])');

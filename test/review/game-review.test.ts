@@ -76,7 +76,7 @@ test('trying again accepts any move nearly as good as the best', async () => {
   const [review, engine] = [reviewOf(';B[ba]'), scripted(LOSSES)];
   await review.run(engine);
   const [mistake] = review.mistakes;
-  const exercise = { before: review.before(mistake.ply), mistake };
+  const exercise = { before: mistake.before, mistake };
   const tries = ['J9', 'A9', 'D9', 'B9'].map((move) =>
     tryAgain(searchWith(engine, {}), exercise, move),
   );

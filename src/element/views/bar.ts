@@ -84,13 +84,15 @@ function more(table: Table): TemplateResult {
 export function barView(table: Table, input: Input, again: TemplateResult | null): TemplateResult {
   const actions = barActions(table, input);
   const isBusy = table.question !== null || table.held !== null;
-  const showsSlot = table.host.bare ? actions.length === 0 : table.phase === 'finished';
+  const hasRoom = actions.length <= (table.host.keepsActions ? 1 : 0);
+  const showsSlot = table.host.bare ? hasRoom : table.phase === 'finished';
   return html`<div class="bar" part="buttons">
     ${repeat(
       actions,
       ({ label }) => label,
       (action) => barButton(table, action),
     )}
-    ${showsSlot ? html`<slot name="actions">${again}</slot>` : ''} ${isBusy ? '' : more(table)}
+    ${showsSlot ? html`<slot name="actions">${table.host.actions?.() ?? again}</slot>` : ''}
+    ${isBusy ? '' : more(table)}
   </div>`;
 }

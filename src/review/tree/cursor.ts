@@ -16,6 +16,12 @@ export interface Stop {
   readonly scene: Scene;
 }
 
+export interface Fork {
+  readonly depth: number;
+  readonly choices: readonly RecordNode[];
+  readonly index: number;
+}
+
 export function countMoves(path: Path): number {
   return path.reduce((count, node) => count + Number(moveOf(node) !== undefined), 0);
 }
@@ -72,18 +78,31 @@ export class Cursor {
     this.goTo(count > 0 ? this.line(count) : nodes.slice(0, Math.max(1, nodes.length + count)));
   }
 
-  /** How deep the nearest node is, from here up, that has an alternative. −1 if none has. */
-  get forkDepth(): number {
-    return this.nodes.findLastIndex((_, depth) => this.nodes[depth - 1]?.children.length > 1);
+  /** To a move of the present line by its number, or as near as the line goes. */
+  goToMove(number: number): void {
+    let seen = 0;
+    const line = this.line();
+    const depth = number === 0 ? 0 : line.findIndex((node) => moveOf(node) && ++seen === number);
+    this.goTo(depth < 0 ? line : line.slice(0, depth + 1));
   }
 
-  /** Goes to the variation before or after this one, at the nearest fork. */
+  /** The nearest node from here up that has alternatives: its depth, and its place among them. */
+  get fork(): Fork | undefined {
+    const { nodes } = this;
+    const depth = nodes.findLastIndex((_, at) => nodes[at - 1]?.children.length > 1);
+    if (depth < 0) return undefined;
+    const choices = nodes[depth - 1].children;
+    return { depth, choices, index: choices.indexOf(nodes[depth]) };
+  }
+
+  /** Goes to the start of a variation at the nearest fork. */
+  chooseVariation(index: number): void {
+    const { nodes, fork } = this;
+    if (fork?.choices[index]) this.goTo([...nodes.slice(0, fork.depth), fork.choices[index]]);
+  }
+
   switchVariation(by: 1 | -1): void {
-    const { nodes, forkDepth } = this;
-    if (forkDepth < 0) return;
-    const siblings = nodes[forkDepth - 1].children;
-    const sibling = siblings[siblings.indexOf(nodes[forkDepth]) + by];
-    if (sibling) this.goTo([...nodes.slice(0, forkDepth), sibling]);
+    this.chooseVariation((this.fork?.index ?? 0) + by);
   }
 
   private next(node: RecordNode): RecordNode | undefined {

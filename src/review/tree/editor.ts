@@ -1,11 +1,9 @@
 import { colorOf } from '../../core/color.js';
-import type { Position } from '../../core/position.js';
-import { GoPosition } from '../../games/go/position.js';
 import { setGameInfo, type InfoChanges } from '../../records/info.js';
-import { sgfPoint } from '../../records/options.js';
 import { startPosition } from '../../records/replay.js';
-import { createNode, MOVE_NAMES, moveOf, setProperties } from '../../records/tree.js';
+import { createNode, moveOf, setProperties } from '../../records/tree.js';
 import type { Path, Properties, RecordNode } from '../../records/tree.js';
+import { branchOf, moveNode } from './branch.js';
 import { Cursor } from './cursor.js';
 
 /** A way back: some nodes with copies of how they were, and where the cursor was before and after. */
@@ -20,17 +18,11 @@ const copiesOf = (nodes: readonly RecordNode[]): Snapshot['nodes'] =>
 
 const MOST_UNDOS = 200;
 
-/** The node of a move, in the game's notation, by the side to move. */
-export function moveNode(position: Position, move: string): RecordNode {
-  const asPoint = (): string =>
-    position instanceof GoPosition
-      ? sgfPoint(move, [position.grid.width, position.grid.height])
-      : move;
-  return createNode({ [MOVE_NAMES[colorOf(position.turn)]]: [move === 'pass' ? '' : asPoint()] });
-}
-
 /** A cursor that can change its record. Every change can be undone. */
 export class Editor extends Cursor {
+  /** Grows with every change, undo and redo. */
+  revision = 0;
+
   private readonly past: Snapshot[] = [];
   private future: Snapshot[] = [];
   /** Names the text that was changed last, since typing in one field is one step to undo. */
@@ -48,16 +40,20 @@ export class Editor extends Cursor {
     return this.forks().length === 0;
   }
 
-  /** Follows the move if the tree has it here, and otherwise adds it. True if it was added. */
-  play(move: string): boolean {
-    const { position } = this.stop;
-    const known = this.node.children.find((child) => {
-      const named = this.nameMove(child);
-      return named?.move === move && named.color === colorOf(position.turn);
-    });
+  /** Follows the move if the tree has it here, and otherwise adds it. */
+  play(move: string): void {
+    const known = this.childWith(move);
     if (known) this.goTo([...this.path, known]);
-    else this.append(moveNode(position, move));
-    return !known;
+    else this.append(moveNode(this.stop.position, move));
+  }
+
+  /** Follows a line for as long as the tree has it, adds the rest, and stops at the first new move. */
+  addLine(moves: readonly string[]): void {
+    for (const [index, move] of moves.entries()) {
+      const branch = !this.childWith(move) && branchOf(this.stop.position, moves.slice(index));
+      if (branch) return this.append(branch);
+      this.play(move);
+    }
   }
 
   /** Sets properties of the present node. */
@@ -123,6 +119,13 @@ export class Editor extends Cursor {
     if (snapshot) this.past.push(this.restore(snapshot));
   }
 
+  private childWith(move: string): RecordNode | undefined {
+    return this.node.children.find((child) => {
+      const named = this.nameMove(child);
+      return named?.move === move && named.color === colorOf(this.stop.position.turn);
+    });
+  }
+
   /** Where the path leaves a first child, as parent and child. */
   private forks(): [RecordNode, RecordNode][] {
     const { path } = this;
@@ -143,6 +146,7 @@ export class Editor extends Cursor {
     if (this.typing?.node === node && this.typing.field === field) work();
     else this.change([node], work);
     this.typing = { node, field };
+    this.revision++;
     this.goTo(this.path);
   }
 
@@ -154,6 +158,7 @@ export class Editor extends Cursor {
     this.past.push({ nodes: copies, from: this.path, to });
     if (this.past.length > MOST_UNDOS) this.past.shift();
     this.future = [];
+    this.revision++;
     this.typing = undefined;
   }
 
@@ -161,6 +166,7 @@ export class Editor extends Cursor {
   private restore({ nodes, from, to }: Snapshot): Snapshot {
     const copies = copiesOf(nodes.map(([node]) => node));
     for (const [node, old] of nodes) Object.assign(node, old);
+    this.revision++;
     this.typing = undefined;
     this.goTo(to);
     return { nodes: copies, from: to, to: from };

@@ -1,5 +1,5 @@
 import { COLORS, type Color } from '../../core/color.js';
-import { covers, type Piece, type Place, type Scene, type Surface } from '../../core/scene.js';
+import type { Piece, Place, Surface } from '../../core/scene.js';
 import { formatPoint, listPoints } from '../../records/points.js';
 import type { Properties } from '../../records/tree.js';
 
@@ -85,8 +85,4 @@ export function setPieces(pieces: readonly Piece[]): Properties {
   const names = (color: Color): string[] =>
     pieces.filter((piece) => piece.color === color).map(({ name }) => name);
   return Object.fromEntries(COLORS.map((color) => [ADDS[color], names(color)]));
-}
-
-export function piecesWithout({ pieces }: Scene, place: Place): Piece[] {
-  return pieces.filter((piece) => !covers(piece, place));
 }

@@ -1,0 +1,105 @@
+import type { Analysis } from '../../engine/types.js';
+import { RecordError } from '../../records/problems.js';
+import { transcriptAt } from '../../records/transcript.js';
+import { GameReview, keyOf } from '../../review/game-review.js';
+import type { Cursor } from '../../review/tree/cursor.js';
+import { engine } from '../shell/engine.js';
+
+/** The position on the board is searched for this long, and then the processor rests. */
+const LOOK = { timeMs: 4000, intervalMs: 400 };
+
+interface Look {
+  readonly key: string;
+  readonly abort: AbortController;
+  analysis?: Analysis;
+}
+
+/** Runs the review of the whole game, and beside it a search of the position on the board. */
+export class Analyst {
+  isOn = false;
+  hasFailed = false;
+  /** Absent for a board that cannot be played on. */
+  review?: GameReview;
+
+  private running?: AbortController;
+  private look?: Look;
+
+  constructor(
+    private readonly cursor: Cursor,
+    private readonly onChange: () => void,
+  ) {
+    this.noticeEdit();
+  }
+
+  /** Of the position on the board. */
+  get analysis(): Analysis | undefined {
+    return this.look?.analysis;
+  }
+
+  start(): void {
+    if (this.isOn || !this.review) return;
+    this.isOn = true;
+    this.hasFailed = false;
+    this.runReview();
+    this.follow();
+  }
+
+  stop(): void {
+    this.isOn = false;
+    this.running?.abort();
+    this.look?.abort.abort();
+    this.look = undefined;
+  }
+
+  /** Begins again if the edit changed the main line. */
+  noticeEdit(): void {
+    const old = this.review;
+    try {
+      const fresh = new GameReview(this.cursor.record, old);
+      const isSame =
+        old?.line.length === fresh.line.length &&
+        old.line.every((node, depth) => node === fresh.line[depth]) &&
+        keyOf(old.transcript) === keyOf(fresh.transcript);
+      if (isSame) return;
+      this.review = fresh;
+      if (this.isOn) this.runReview();
+    } catch (error) {
+      if (!(error instanceof RecordError)) throw error;
+      this.review = undefined;
+      this.stop();
+    }
+  }
+
+  /** Turns to the position that the cursor is at. */
+  follow(): void {
+    if (!this.isOn) return;
+    const { record, path } = this.cursor;
+    const transcript = transcriptAt(record, path);
+    const key = keyOf(transcript);
+    if (this.look?.key === key) return;
+    this.look?.abort.abort();
+    const look: Look = (this.look = { key, abort: new AbortController() });
+    const { signal } = look.abort;
+    this.guard(signal, async () => {
+      const thinker = await engine.get();
+      for await (look.analysis of thinker.analyze(transcript, { ...LOOK, signal })) this.onChange();
+    });
+  }
+
+  private runReview(): void {
+    const { review, onChange: onProgress } = this;
+    this.running?.abort();
+    const { signal } = (this.running = new AbortController());
+    this.guard(signal, async () => review?.run(await engine.get(), { signal, onProgress }));
+  }
+
+  private guard(signal: AbortSignal, work: () => Promise<void>): void {
+    work().catch((error: unknown) => {
+      if (signal.aborted) return;
+      console.error(error);
+      this.stop();
+      this.hasFailed = true;
+      this.onChange();
+    });
+  }
+}

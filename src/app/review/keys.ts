@@ -1,0 +1,81 @@
+import { answerAboutRecord, inEnglish } from '../../element/replay/narrate.js';
+import { STEP_KEYS } from '../../element/replay/steps.js';
+import type { Typed } from '../../element/speech/questions.js';
+import { boardWords } from '../shell/appearance.js';
+import { reviewWords } from './words/words.js';
+import type { Workspace } from './workspace.js';
+
+const ARROW_STEPS = new Map([
+  ['ArrowLeft', -1],
+  ['ArrowRight', 1],
+  ['Home', -Infinity],
+  ['End', Infinity],
+]);
+const ARROW_SWITCHES = new Map<string, 1 | -1>([
+  ['ArrowUp', -1],
+  ['ArrowDown', 1],
+]);
+
+/** The keys that work on the board as well as beside it. True if the key was used. */
+export function useLetter(workspace: Workspace, key: string): boolean {
+  const steps = STEP_KEYS.get(key);
+  if (steps) workspace.step(steps);
+  else if (key.toLowerCase() === 'n' && !workspace.study) workspace.goToNextMistake();
+  else return false;
+  return true;
+}
+
+function useArrow(workspace: Workspace, key: string): boolean {
+  const [steps, switches] = [ARROW_STEPS.get(key), ARROW_SWITCHES.get(key)];
+  if (steps) workspace.step(steps);
+  else if (switches && !workspace.study) workspace.browse((it) => it.switchVariation(switches));
+  else return false;
+  return true;
+}
+
+function useShortcut(workspace: Workspace, { key, shiftKey }: KeyboardEvent): boolean {
+  const letter = key.toLowerCase();
+  if (workspace.study || (letter !== 'z' && letter !== 'y')) return false;
+  workspace.edit((editor) => (letter === 'y' || shiftKey ? editor.redo() : editor.undo()));
+  return true;
+}
+
+/**
+ * Listens for the review's keys until `signal` aborts. On the board the arrows move its cursor for
+ * whoever came there by keyboard, and go on stepping for whoever clicked on it.
+ */
+export function listenForKeys(current: () => Workspace, signal: AbortSignal): void {
+  let cameByPointer = false;
+  const onKey = (event: KeyboardEvent): void => {
+    const { key, altKey, ctrlKey, metaKey } = event;
+    const [target] = event.composedPath() as Element[];
+    if (key === 'Tab') cameByPointer = false;
+    const isGraph = target.matches?.('.graph input');
+    if (altKey || (target.matches?.('input, textarea, select') && !isGraph)) return;
+    const ownsArrows = isGraph || (target.closest?.('[role=grid]') && !cameByPointer);
+    const isUsed =
+      ctrlKey || metaKey
+        ? useShortcut(current(), event)
+        : useLetter(current(), key) || (!ownsArrows && useArrow(current(), key));
+    if (!isUsed) return;
+    event.preventDefault();
+    event.stopPropagation();
+  };
+  addEventListener('pointerdown', () => (cameByPointer = true), { signal, capture: true });
+  addEventListener('keydown', onKey, { signal, capture: true });
+}
+
+/** What the text box answers in a review, before the board is asked. */
+export function answerInReview(workspace: Workspace, typed: Typed): string | null {
+  const [words, own] = [boardWords(), reviewWords().record];
+  if (workspace.study) return workspace.study.answer(words, typed);
+  const { command } = inEnglish(own.commands, typed);
+  if (command === 'analyse') workspace.analyse(true);
+  else if (command === 'mistake') workspace.goToNextMistake();
+  else {
+    const answer = answerAboutRecord(words, workspace.editor, typed);
+    workspace.set({});
+    return command === 'help' ? words.sentences([answer ?? '', own.help, own.keys]) : answer;
+  }
+  return '';
+}

@@ -1,0 +1,183 @@
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { icon } from '../../element/views/icons.js';
+import { createGame, type GameOptions } from '../../games/registry.js';
+import { sidesOf } from '../../games/go/options.js';
+import { gameInfo, recordFromGame, type GameInfo, type GameRecord } from '../../records/index.js';
+import { mainLine } from '../../records/tree.js';
+import { countMoves } from '../../review/tree/cursor.js';
+import { fileButton } from '../shell/fields.js';
+import { APP_ICONS } from '../shell/icons.js';
+import { Screen } from '../shell/screen.js';
+import { words } from '../words/words.js';
+import { opened, openRecord, openSources, type Refusal } from './opening.js';
+import { peek, recentRecords } from './shelf.js';
+import { storedRecords, type StoredRecord } from './stored.js';
+import { Paging, RemoveButtons } from './views/lists.js';
+import { boardTitle, button, shortened, titleOf } from './views/parts.js';
+import { reviewWords } from './words/words.js';
+
+const MOST_REFUSALS = 5;
+
+const BLANK_BOARDS: readonly (GameOptions & { size: number })[] = [
+  { game: 'blockgo', size: 9 },
+  { game: 'go', size: 9 },
+  { game: 'go', size: 13 },
+  { game: 'go', size: 19 },
+  { game: 'margo', size: 4 },
+  { game: 'margo', size: 7 },
+];
+
+const infos = new WeakMap<GameRecord, GameInfo>();
+
+function infoOf(record: GameRecord): GameInfo {
+  const info = infos.get(record) ?? gameInfo(record);
+  infos.set(record, info);
+  return info;
+}
+
+function matches(record: GameRecord, query: string): boolean {
+  const { players, title, event, date, place } = infoOf(record);
+  const text = [players.black, players.white, title, event, date, place].join(' ').toLowerCase();
+  return query.split(/\s+/).every((word) => text.includes(word));
+}
+
+function aboutView(record: GameRecord, tag = ''): TemplateResult {
+  const info = infoOf(record);
+  const moves = words().list.moves(countMoves(mainLine(record.root)));
+  const facts = [boardTitle(info), moves, info.result, info.date, shortened(info.event)];
+  return html`<span class="about">
+      <b>${titleOf(record, info)}</b><small>${facts.filter(Boolean).join(' · ')}</small>
+    </span>
+    ${tag ? html`<span class="tag">${tag}</span>` : ''}`;
+}
+
+function refusalsView(): TemplateResult {
+  const { refusals, isReading } = opened;
+  const own = reviewWords().open;
+  const line = ({ fileName, say }: Refusal): TemplateResult =>
+    html`<p>${fileName ? html`<b>${fileName}</b>` : ''} ${say()}</p>`;
+  const unlisted = refusals.length - MOST_REFUSALS;
+  return html`<div class="refusals" role="alert">
+      ${refusals.slice(0, MOST_REFUSALS).map(line)}
+      ${unlisted > 0 ? html`<p>${own.moreRefusals(unlisted)}</p>` : ''}
+    </div>
+    <p class="quiet" role="status">${isReading ? own.reading : ''}</p>`;
+}
+
+function pickerView(): TemplateResult {
+  const own = reviewWords().open;
+  const paste = (event: SubmitEvent): void => {
+    event.preventDefault();
+    void openSources([String(new FormData(event.target as HTMLFormElement).get('record'))]);
+  };
+  return html`<div class="card picker">
+    ${icon(APP_ICONS.open)} ${fileButton(own.choose, '', (file) => void openSources([file]))}
+    <p>${own.dropHere}</p>
+    <p class="quiet">${own.formats}</p>
+    <form @submit=${paste}>
+      <textarea
+        name="record"
+        rows="1"
+        required
+        aria-label=${own.paste}
+        placeholder=${own.paste}
+      ></textarea>
+      <button class="button">${own.openPasted}</button>
+    </form>
+  </div>`;
+}
+
+function blanksView(): TemplateResult {
+  const blank = (options: (typeof BLANK_BOARDS)[number]): TemplateResult =>
+    button(boardTitle({ game: options.game, size: sidesOf(options.size) }), () =>
+      openRecord(recordFromGame(createGame(options))),
+    );
+  return html`<h2>${reviewWords().open.blank}</h2>
+    <div class="buttons">${BLANK_BOARDS.map(blank)}</div>`;
+}
+
+/** The ways to open a record, the games of a collection, and the records opened before. */
+export class OpenScreen extends Screen {
+  private query = '';
+  private readonly redraw = (): void => this.requestUpdate();
+  private readonly games = new Paging(this.redraw);
+  private readonly recent = new Paging(this.redraw);
+  private readonly removers = new RemoveButtons(this);
+
+  protected get heading(): string {
+    return reviewWords().open.title;
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    opened.addEventListener('change', this.noticeOpening);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    opened.removeEventListener('change', this.noticeOpening);
+    opened.refusals = [];
+  }
+
+  protected override render(): TemplateResult {
+    const mistakes = html`<a class="button" href="#/mistakes">${reviewWords().mistakes.title}</a>`;
+    return html`<div class="page narrow opening">
+      ${this.header('#/', mistakes)} ${refusalsView()} ${this.collection()} ${pickerView()}
+      ${this.recentRecords()} ${blanksView()}
+    </div>`;
+  }
+
+  private readonly noticeOpening = (): void => {
+    this.query = '';
+    this.redraw();
+    scrollTo(0, 0);
+  };
+
+  private collection(): TemplateResult | null {
+    const { records } = opened;
+    if (records.length === 0) return null;
+    const own = reviewWords().open;
+    const query = this.query.trim().toLowerCase();
+    const found = query ? records.filter((record) => matches(record, query)) : records;
+    const search = ({ target }: Event): void => {
+      this.query = (target as HTMLInputElement).value;
+      this.redraw();
+    };
+    const line = (record: GameRecord): TemplateResult =>
+      html`<li class="card">
+        <button class="listing" @click=${() => openRecord(record)}>${aboutView(record)}</button>
+      </li>`;
+    const filter = html`<label class="text">
+      <span>${own.filter}</span><input type="search" .value=${this.query} @input=${search} />
+    </label>`;
+    return html`<h2 aria-live="polite">${own.collection(found.length)}</h2>
+      ${records.length > Paging.LENGTH ? filter : ''}
+      <ul class="listings">
+        ${this.games.of(found).map(line)}
+      </ul>
+      ${this.games.more(found)}`;
+  }
+
+  private recentRecords(): TemplateResult | null {
+    const all = recentRecords();
+    if (all.length === 0) return null;
+    const own = reviewWords().open;
+    const line = ([id, stored]: [string, StoredRecord]): TemplateResult => {
+      const record = peek(stored);
+      return html`<li class="card">
+        <a class="listing" href="#/review/record/${id}">
+          ${record ? aboutView(record, stored.edited ? own.edited : '') : own.damaged}
+        </a>
+        ${this.removers.view(id, () => storedRecords.delete(id))}
+      </li>`;
+    };
+    return html`<h2>${own.recent}</h2>
+      <ul class="listings">
+        ${repeat(this.recent.of(all), ([id]) => id, line)}
+      </ul>
+      ${this.recent.more(all)}`;
+  }
+}
+
+customElements.define('kokyu-open', OpenScreen);

@@ -1,0 +1,71 @@
+import { html, type TemplateResult } from 'lit';
+import type { BoardHost } from '../../element/host.js';
+import { RecordSession } from '../../element/replay/session.js';
+import { reschedule } from '../../review/practice.js';
+import { boardWords } from '../shell/appearance.js';
+import { boardView } from '../shell/board.js';
+import { go } from '../shell/router.js';
+import { dueMistakes } from './mistakes-screen.js';
+import { studyScene } from './overlay.js';
+import { BoardScreen, passItem, RECORD_HOST } from './record-host.js';
+import { storedMistakes, type StoredMistake } from './stored.js';
+import { isSolved, Study } from './study.js';
+import { studyView } from './views/study.js';
+import { reviewWords } from './words/words.js';
+
+/** One of My mistakes, as a puzzle. */
+export class PracticeScreen extends BoardScreen {
+  private readonly study: Study;
+  private readonly session: RecordSession;
+  /** Only the first answer moves the schedule. */
+  private isAnswered = false;
+
+  constructor(
+    private readonly mistakeId: string,
+    private readonly stored: StoredMistake,
+  ) {
+    super();
+    this.study = new Study(stored, () => this.noticeChange());
+    this.session = new RecordSession(this.study.editor, (move) => this.study.play(move));
+  }
+
+  protected get heading(): string {
+    return reviewWords().mistakes.title;
+  }
+
+  protected override render(): TemplateResult {
+    const { study, session } = this;
+    const { mistakes, study: own } = reviewWords();
+    const next = dueMistakes().find((id) => id !== this.mistakeId);
+    const exits = {
+      label: next ? mistakes.next : own.done,
+      leave: () => go(next ? `/mistakes/${next}` : '/mistakes', { replace: true }),
+    };
+    const slotted = html`${this.header('#/mistakes')}${studyView(study, exits)}${passItem(session)}`;
+    return boardView(session, slotted, this.host());
+  }
+
+  private host(): Partial<BoardHost> {
+    const { study } = this;
+    return {
+      ...RECORD_HOST,
+      noPreview: study.state.kind === 'trying',
+      decorate: (scene) => studyScene(study, scene),
+      answer: (typed) => study.answer(boardWords(), typed),
+    };
+  }
+
+  private noticeChange(): void {
+    const { study, stored } = this;
+    const { kind } = study.state;
+    this.session.show(study.editor);
+    this.requestUpdate();
+    if (this.isAnswered || (kind !== 'judged' && kind !== 'showing')) return;
+    this.isAnswered = true;
+    const updatedAt = Date.now();
+    const schedule = reschedule(stored, isSolved(study.state), updatedAt);
+    storedMistakes.set(this.mistakeId, { ...stored, ...schedule, updatedAt });
+  }
+}
+
+customElements.define('kokyu-practice', PracticeScreen);

@@ -1,0 +1,151 @@
+import { html, type TemplateResult } from 'lit';
+import type { BoardHost } from '../../element/host.js';
+import { stepButtons } from '../../element/replay/steps.js';
+import { icon } from '../../element/views/icons.js';
+import { boardWords } from '../shell/appearance.js';
+import { boardView } from '../shell/board.js';
+import { APP_ICONS } from '../shell/icons.js';
+import { answerInReview, listenForKeys } from './keys.js';
+import { reviewScene, studyScene } from './overlay.js';
+import { BoardScreen, passItem, RECORD_HOST } from './record-host.js';
+import { takeDown } from './shelf.js';
+import { saveSgf } from './views/export.js';
+import { panelView } from './views/panel.js';
+import { titleOf } from './views/parts.js';
+import { studyView } from './views/study.js';
+import { reviewWords } from './words/words.js';
+import { Workspace } from './workspace.js';
+
+/** The record reviewed last, so that a visit to Settings loses no analysis and no undo. */
+let kept: Workspace | undefined;
+
+export function workspaceFor(id: string): Workspace | undefined {
+  if (kept?.id === id && !kept.isOutdated) return kept;
+  const record = takeDown(id);
+  return record && (kept = new Workspace(id, record));
+}
+
+function hostOf(workspace: Workspace): Partial<BoardHost> {
+  const { study, session, activeTool, placing } = workspace;
+  return {
+    ...RECORD_HOST,
+    readonly: !session.isPlayable,
+    noPreview: study?.state.kind === 'trying',
+    pick: activeTool === 'play' || placing ? undefined : (place) => workspace.pick(place),
+    answer: (typed) => answerInReview(workspace, typed),
+    decorate: (scene) => (study ? studyScene(study, scene) : reviewScene(workspace, scene)),
+  };
+}
+
+/** A record on the board, with its analysis and its editor. */
+export class ReviewScreen extends BoardScreen {
+  private connection?: AbortController;
+  private host?: { readonly key: readonly unknown[]; readonly extras: Partial<BoardHost> };
+  private frame = 0;
+
+  constructor(
+    private workspace: Workspace,
+    private readonly options: { readonly back: string; readonly analyses: boolean },
+  ) {
+    super();
+  }
+
+  protected get heading(): string {
+    return titleOf(this.workspace.editor.record);
+  }
+
+  override connectedCallback(): void {
+    super.connectedCallback();
+    const { signal } = (this.connection = new AbortController());
+    listenForKeys(() => this.workspace, signal);
+    addEventListener('pagehide', () => this.workspace.flush(), { signal });
+    this.adopt(this.workspace);
+    if (this.options.analyses) this.workspace.analyse(true);
+  }
+
+  override disconnectedCallback(): void {
+    super.disconnectedCallback();
+    this.connection?.abort();
+    cancelAnimationFrame(this.frame);
+    this.workspace.rest();
+  }
+
+  protected override willUpdate(): void {
+    super.willUpdate();
+    const fresh = this.workspace.isOutdated && workspaceFor(this.workspace.id);
+    if (!fresh) return;
+    this.workspace.analyst.stop();
+    this.adopt(fresh);
+  }
+
+  protected override render(): TemplateResult {
+    const { workspace } = this;
+    const { study, session } = workspace;
+    const exits = {
+      label: reviewWords().study.done,
+      leave: () => workspace.browse(() => {}),
+      keep: () => workspace.keepStudy(),
+    };
+    const content = study ? studyView(study, exits) : this.browsing();
+    return boardView(
+      session,
+      html`${this.header(this.options.back)}${content}${this.menu()}`,
+      this.extras(),
+    );
+  }
+
+  protected override updated(): void {
+    super.updated();
+    const current = this.querySelector<HTMLElement>('.twig[aria-current]');
+    const tree = current?.closest('.tree');
+    if (current && tree)
+      tree.scrollTop = current.offsetTop - (tree.clientHeight - current.offsetHeight) / 2;
+    if (this.focused?.matches('.twig')) current?.focus({ preventScroll: true });
+  }
+
+  private adopt(workspace: Workspace): void {
+    this.workspace = workspace;
+    workspace.onChange = () => this.requestUpdate();
+    // The graph's estimates come faster than they are worth drawing.
+    workspace.onProgress = () => {
+      cancelAnimationFrame(this.frame);
+      this.frame = requestAnimationFrame(workspace.onChange);
+    };
+  }
+
+  /** The board names all its cells again for a new host, so it gets one only when its scene changes. */
+  private extras(): Partial<BoardHost> {
+    const { workspace } = this;
+    const { session, study, tab, activeTool, showsOwnership, analyst, mistakeHere } = workspace;
+    const key = [
+      session.match,
+      study?.state,
+      tab,
+      activeTool,
+      showsOwnership,
+      analyst.analysis,
+      mistakeHere,
+    ];
+    if (!this.host?.key.every((part, index) => part === key[index])) {
+      this.host = { key, extras: hostOf(workspace) };
+    }
+    return this.host.extras;
+  }
+
+  private browsing(): TemplateResult {
+    const { workspace } = this;
+    const step = (by: number): void => workspace.step(by);
+    return html`${panelView(workspace)}
+    ${stepButtons(boardWords(), workspace.editor, { step, slot: 'actions' })}`;
+  }
+
+  private menu(): TemplateResult {
+    const { workspace } = this;
+    return html`${passItem(workspace.session)}
+      <button slot="menu" class="menu-item" @click=${() => saveSgf(workspace)}>
+        ${icon(APP_ICONS.download)}${reviewWords().export.sgf}
+      </button>`;
+  }
+}
+
+customElements.define('kokyu-review', ReviewScreen);

@@ -1,0 +1,75 @@
+import { COLORS } from '../../core/color.js';
+import { seatOf } from '../../match/match.js';
+import { readRecords } from '../../records/index.js';
+import { LinkError, unpackSgf } from '../../review/link.js';
+import { recordOfMatch } from '../screens/after-game.js';
+import { go } from '../shell/router.js';
+import { MessageScreen, type Screen } from '../shell/screen.js';
+import { matchOf, savedGames } from '../storage/saved-games.js';
+import { words } from '../words/words.js';
+import { FiguresScreen } from './figures-screen.js';
+import { MistakesScreen } from './mistakes-screen.js';
+import { OpenScreen } from './open-screen.js';
+import { PracticeScreen } from './practice-screen.js';
+import { ReviewScreen, workspaceFor } from './review-screen.js';
+import './review.css';
+import { shelve } from './shelf.js';
+import { storedMistakes, storedRecords } from './stored.js';
+import { reviewWords } from './words/words.js';
+
+const missing = (): Screen => new MessageScreen(() => reviewWords().open.missing);
+
+function reviewScreen(id: string, back: string, analyses: boolean): Screen {
+  const workspace = workspaceFor(id);
+  return workspace ? new ReviewScreen(workspace, { back, analyses }) : missing();
+}
+
+/** A game of My games. Its edits are kept apart from it, so that the game itself can go on. */
+async function savedGame(gameId: string): Promise<Screen> {
+  const saved = savedGames.get(gameId);
+  const match = saved && matchOf(saved);
+  if (!saved || !match) return new MessageScreen(() => words().play.missing);
+  const id = `${gameId}-${saved.actions.length}`;
+  if (!storedRecords.get(id)) {
+    const here = COLORS.filter((color) => saved.players[seatOf(match, color)].kind === 'here');
+    const record = await recordOfMatch(match, saved.players, saved.createdAt);
+    shelve(record, { id, player: here.length === 1 ? here[0] : 'both' });
+  }
+  return reviewScreen(id, `#/play/${gameId}`, true);
+}
+
+/** The link gives way to the record's own address, so that a reload keeps any edits. */
+async function linkedRecord(text: string): Promise<Screen | null> {
+  try {
+    const [record] = readRecords(await unpackSgf(text));
+    go(`/review/record/${shelve(record)}`, { replace: true });
+    return null;
+  } catch (error) {
+    const code = error instanceof LinkError ? error.code : 'damaged';
+    return new MessageScreen(() => reviewWords().open.links[code]);
+  }
+}
+
+function figures(id: string): Screen {
+  const workspace = workspaceFor(id);
+  return workspace ? new FiguresScreen(workspace.editor, `#/review/record/${id}`) : missing();
+}
+
+/** The screens at `#/review/KIND/ID`. */
+const KINDS = new Map<string, (id: string) => Screen | Promise<Screen | null>>([
+  ['record', (id) => reviewScreen(id, '#/open', false)],
+  ['analyse', (id) => reviewScreen(id, '#/', true)],
+  ['game', savedGame],
+  ['link', linkedRecord],
+  ['figures', figures],
+]);
+
+export const recordScreen = async (kind: string, id: string): Promise<Screen | null> =>
+  KINDS.get(kind)?.(id) ?? null;
+
+export const openScreen = (): Screen => new OpenScreen();
+
+export function mistakesScreen(id?: string): Screen {
+  const stored = id ? storedMistakes.get(id) : undefined;
+  return id && stored ? new PracticeScreen(id, stored) : new MistakesScreen();
+}

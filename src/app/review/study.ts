@@ -1,0 +1,104 @@
+import { answerAboutRecord } from '../../element/replay/narrate.js';
+import type { Typed } from '../../element/speech/questions.js';
+import type { Words } from '../../element/words/en.js';
+import { movesAlong } from '../../records/replay.js';
+import { mainLine, type Path } from '../../records/tree.js';
+import { branchOf } from '../../review/tree/branch.js';
+import { usualVisits } from '../../review/game-review.js';
+import { searchWith } from '../../review/judge.js';
+import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js';
+import { Editor } from '../../review/tree/editor.js';
+import { recordOf } from '../../review/tree/scratch.js';
+import { engine } from '../shell/engine.js';
+
+export type StudyState =
+  | { readonly kind: 'trying' | 'judging' | 'failed' }
+  | { readonly kind: 'judged'; readonly attempt: Attempt; readonly move: string }
+  | { readonly kind: 'showing'; readonly line: 'better' | 'played' };
+
+export const isSolved = (state: StudyState): boolean =>
+  state.kind === 'judged' && !('mistake' in state.attempt);
+
+/** "Try again" and "Show me" for one mistake, on a board of their own. */
+export class Study {
+  readonly editor: Editor;
+  readonly start: Path;
+  state: StudyState = { kind: 'trying' };
+
+  constructor(
+    readonly exercise: Exercise,
+    private readonly onChange: () => void,
+  ) {
+    this.editor = new Editor(recordOf(exercise.before));
+    this.start = mainLine(this.editor.record.root);
+    this.editor.goTo(this.start);
+  }
+
+  get isAtStart(): boolean {
+    return this.editor.path.length <= this.start.length;
+  }
+
+  /** The moves on the board since the start, with the rest of their line. */
+  get moves(): string[] {
+    const { editor, start } = this;
+    return movesAlong(editor.record, editor.line().slice(start.length)).map(({ move }) => move);
+  }
+
+  tryAgain(): void {
+    this.layOut([]);
+    this.enter({ kind: 'trying' });
+  }
+
+  show(line: 'better' | 'played'): void {
+    const { move, better, refutation } = this.exercise.mistake;
+    this.layOut(line === 'better' ? better : [move, ...refutation]);
+    this.editor.step(1);
+    this.enter({ kind: 'showing', line });
+  }
+
+  step(by: number): void {
+    this.editor.step(by);
+    if (this.editor.path.length < this.start.length) this.editor.goTo(this.start);
+    this.onChange();
+  }
+
+  /** Answers the text box. Its steps stay within the line that is being studied. */
+  answer(words: Words, typed: Typed): string | null {
+    const answer = answerAboutRecord(words, this.editor, typed);
+    this.step(0);
+    return answer;
+  }
+
+  /** While a line is shown, the player may wander off it. */
+  play(move: string): void {
+    this.editor.play(move);
+    if (this.state.kind === 'trying') void this.judge(move);
+    else this.onChange();
+  }
+
+  private async judge(move: string): Promise<void> {
+    const judging = this.enter({ kind: 'judging' });
+    const limits = { visits: usualVisits(this.exercise.before.options) };
+    const search = async (transcript: Exercise['before']) =>
+      searchWith(await engine.get(), limits)(transcript);
+    const attempt = await tryAgain(search, this.exercise, move).catch(() => undefined);
+    if (this.state !== judging) return;
+    if (attempt && 'mistake' in attempt) {
+      this.layOut([move, ...attempt.mistake.refutation]);
+      this.editor.step(1);
+    }
+    this.enter(attempt ? { kind: 'judged', attempt, move } : { kind: 'failed' });
+  }
+
+  private layOut(moves: readonly string[]): void {
+    const { editor, start } = this;
+    editor.goTo(start);
+    editor.node.children = [branchOf(editor.stop.position, moves) ?? []].flat();
+  }
+
+  private enter(state: StudyState): StudyState {
+    this.state = state;
+    this.onChange();
+    return state;
+  }
+}

@@ -1,0 +1,96 @@
+import { html, type TemplateResult } from 'lit';
+import { repeat } from 'lit/directives/repeat.js';
+import { explainLead } from '../../../review/explain.js';
+import { MOST_MOVES, type FoundMistake, type GameReview } from '../../../review/game-review.js';
+import { boardWords } from '../../shell/appearance.js';
+import { choiceField, optionsOf, switchField } from '../../shell/fields.js';
+import { suggestionsOf, type Suggestion } from '../overlay.js';
+import { reviewWords } from '../words/words.js';
+import type { Workspace } from '../workspace.js';
+import { button, nameAt, sentence, voiceAt } from './parts.js';
+import { mistakeSentence, studyButtons } from './story.js';
+
+function progressText({ analyst }: Workspace, review: GameReview): string {
+  const own = reviewWords().analysis;
+  if (analyst.hasFailed) return boardWords().status.computerFailed;
+  if (review.stage === 'done') return own.finished;
+  if (review.stage !== 'graph') return own.progress(review.judged, review.plies.length);
+  return analyst.isOn ? own.drawing : own.invitation;
+}
+
+function controls(workspace: Workspace, review: GameReview): TemplateResult {
+  const { analyst } = workspace;
+  const own = reviewWords().analysis;
+  const isMidway = review.stage === 'suspects' || review.stage === 'all';
+  const label = analyst.isOn ? own.stop : isMidway ? own.resume : own.start;
+  const toggle = (): void => workspace.analyse(!analyst.isOn);
+  const isNews = analyst.hasFailed || review.stage === 'done';
+  return html`<div class="controls">
+    ${button(label, toggle, analyst.isOn ? '' : 'filled')}
+    <p class="quiet">
+      <span role="status">${isNews ? progressText(workspace, review) : ''}</span>
+      ${isNews ? '' : progressText(workspace, review)}
+      ${workspace.mainLine.length > review.line.length ? own.onlyFirst(MOST_MOVES) : ''}
+    </p>
+  </div>`;
+}
+
+function keyMovesView(workspace: Workspace, review: GameReview): TemplateResult | null {
+  const own = reviewWords().analysis;
+  const { keyMoves, mistakes } = workspace;
+  if (keyMoves.length === 0) {
+    return review.stage === 'done' ? html`<p>${own.noMistakes}</p>` : null;
+  }
+  const item = (mistake: FoundMistake): TemplateResult =>
+    html`<li>
+      <button class="verdict" @click=${() => workspace.goToDepth(mistake.ply.depth)}>
+        ${mistakeSentence(workspace, mistake)}
+      </button>
+      ${studyButtons(workspace, mistake)}
+    </li>`;
+  return html`<h2>${own.keyMoves}</h2>
+    <ul class="key-moves">
+      ${repeat(keyMoves, ({ ply }) => ply.number, item)}
+    </ul>
+    ${mistakes.length > keyMoves.length ? button(own.nextMistake, () => workspace.goToNextMistake()) : ''}`;
+}
+
+/** Always as tall, so that what lies under it stays still while the search goes on. */
+function candidatesView(workspace: Workspace): TemplateResult {
+  const { editor, analyst } = workspace;
+  const own = reviewWords().analysis;
+  const best = analyst.analysis?.candidates[0];
+  const item = ({ move, loss }: Suggestion, index: number): TemplateResult =>
+    html`<button class="button" @click=${() => workspace.play(move)}>
+      <b>${nameAt(editor, move)}</b> <small>${index === 0 ? own.best : own.loss(loss)}</small>
+    </button>`;
+  return html`<div class="candidates">
+    <div class="buttons" role="group" aria-label=${own.candidates}>
+      ${suggestionsOf(workspace).map(item)}
+    </div>
+    <p class="quiet">
+      ${best ? sentence(editor, explainLead(voiceAt(editor), best.scoreLead)) : ''}
+    </p>
+  </div>`;
+}
+
+export function analysisView(workspace: Workspace): TemplateResult | null {
+  const { analyst, editor, player, showsOwnership } = workspace;
+  const { review } = analyst;
+  if (!review) return null;
+  const { analysis: own, mistakes } = reviewWords();
+  const ownership = switchField({
+    label: own.ownership,
+    value: showsOwnership,
+    change: (value) => workspace.set({ showsOwnership: value }),
+  });
+  return html`${controls(workspace, review)} ${analyst.isOn ? candidatesView(workspace) : ''}
+    ${keyMovesView(workspace, review)}
+    ${analyst.isOn && editor.stop.position.game === 'go' ? ownership : ''}
+    ${choiceField({
+      label: own.whose,
+      value: player,
+      options: optionsOf(own.players),
+      change: (value) => workspace.choosePlayer(value),
+    })} <a class="button" href="#/mistakes">${mistakes.title}</a>`;
+}

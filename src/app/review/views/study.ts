@@ -1,0 +1,97 @@
+import { html, type TemplateResult } from 'lit';
+import { narrate } from '../../../element/replay/narrate.js';
+import { stepButtons } from '../../../element/replay/steps.js';
+import { icon, ICONS } from '../../../element/views/icons.js';
+import { replayTranscript } from '../../../games/transcript.js';
+import { explainMistake, explainReason } from '../../../review/explain.js';
+import { findReason } from '../../../review/facts/merits.js';
+import { numberOf } from '../../../review/practice.js';
+import { boardWords } from '../../shell/appearance.js';
+import { choiceField, optionsOf } from '../../shell/fields.js';
+import { isSolved, type Study } from '../study.js';
+import { reviewWords } from '../words/words.js';
+import { button, nameAt, sentence, voiceAt } from './parts.js';
+
+/** A headline, and the smaller print under it. */
+function tell({ state, exercise, editor, moves }: Study): [string, string] {
+  const { mistake, before } = exercise;
+  const [own, words, voice] = [reviewWords().study, boardWords(), voiceAt(editor)];
+  switch (state.kind) {
+    case 'trying':
+      return [own.task(mistake.color, nameAt(editor, mistake.move)), ''];
+    case 'judging':
+      return [own.judging, ''];
+    case 'failed':
+      return [words.status.computerFailed, ''];
+    case 'showing': {
+      const number = numberOf(exercise);
+      const line = own.expected(words.list(moves.map((move) => nameAt(editor, move))));
+      return [
+        narrate(words, editor),
+        words.sentences([explainMistake(voice, mistake, { number }), line]),
+      ];
+    }
+    case 'judged': {
+      const { attempt, move } = state;
+      const why =
+        'mistake' in attempt
+          ? explainMistake(voice, attempt.mistake, { keepSecret: true })
+          : explainReason(voice, findReason(replayTranscript(before), move), mistake.color);
+      return [own[attempt.outcome], why];
+    }
+  }
+}
+
+export interface StudyExits {
+  /** The filled button once the position is solved. */
+  readonly label: string;
+  leave(): void;
+  /** Where there is a record to add the line to. */
+  keep?(): void;
+}
+
+function studyPanel(study: Study, { keep }: StudyExits): TemplateResult {
+  const { state, editor } = study;
+  const own = reviewWords().study;
+  const [headline, detail] = tell(study);
+  const lines =
+    state.kind === 'showing' &&
+    choiceField({
+      label: own.line,
+      value: state.line,
+      options: optionsOf(own.lines),
+      change: (line) => study.show(line),
+    });
+  const mayKeep = keep && (state.kind === 'showing' || state.kind === 'judged');
+  return html`<div slot="panel" class="study ${isSolved(state) ? 'solved' : ''}">
+    <div role="status" aria-atomic="false">
+      <p class="headline" tabindex="-1">${sentence(editor, headline)}</p>
+      <p>${sentence(editor, detail)}</p>
+    </div>
+    ${lines || ''} ${mayKeep ? button(own.keep, keep) : ''}
+  </div>`;
+}
+
+function action(path: string, label: string, run: () => void, isFilled = false): TemplateResult {
+  return html`<button slot="actions" class="action ${isFilled ? 'filled' : ''}" @click=${run}>
+    ${icon(path)}<span>${label}</span>
+  </button>`;
+}
+
+/** What fills the board's slots during "Try again" and "Show me". */
+export function studyView(study: Study, exits: StudyExits): TemplateResult {
+  const { state, editor } = study;
+  const own = reviewWords().study;
+  const isShowing = state.kind === 'showing';
+  const isOver = isShowing || isSolved(state);
+  const step = (by: number): void => study.step(by);
+  const steps = stepButtons(boardWords(), editor, {
+    step,
+    names: ['back', 'next'],
+    slot: 'actions',
+  });
+  return html`${studyPanel(study, exits)}
+  ${isShowing ? steps : action(ICONS.eye, own.showMe, () => study.show('better'))}
+  ${state.kind === 'trying' ? '' : action(ICONS.undo, own.tryAgain, () => study.tryAgain(), !isOver)}
+  ${action(ICONS.check, exits.label, exits.leave, isOver)}`;
+}

@@ -1,0 +1,67 @@
+import { html, nothing, type TemplateResult } from 'lit';
+import { ref } from 'lit/directives/ref.js';
+import { repeat } from 'lit/directives/repeat.js';
+import { commentOn } from '../../../element/replay/narrate.js';
+import { replayWords } from '../../../element/replay/words.js';
+import { GRADE_SIGNS } from '../../../review/grade.js';
+import { treeWindow, type Twig } from '../../../review/tree/window.js';
+import { boardWords } from '../../shell/appearance.js';
+import { reviewWords } from '../words/words.js';
+import type { Workspace } from '../workspace.js';
+import { nameAt } from './parts.js';
+
+const COLUMNS = 7;
+
+/** From the parent's centre down to the twig's row, then across. A cell is one unit square. */
+function edgeTo({ parent, column, row }: Twig): string {
+  if (!parent) return '';
+  const bend = row === parent.row ? '' : `V${row}q0 .5 .5 .5`;
+  return `M${parent.column + 0.5} ${parent.row + 0.5}${bend}H${column + 0.5}`;
+}
+
+function twigView(workspace: Workspace, twig: Twig, go: () => void): TemplateResult {
+  const { editor, analyst, mainLine } = workspace;
+  const { record, analysis } = reviewWords();
+  const { node, number, row, column } = twig;
+  const named = editor.nameMove(node);
+  const grade = analyst.review?.mistakes.find(({ ply }) => mainLine[ply.depth] === node)?.grade;
+  const hasComment = commentOn(node) !== '';
+  const { start, noMove } = replayWords(boardWords());
+  const unnamed = node === editor.record.root ? start : noMove;
+  const label = [
+    named ? record.node(number, named.color, nameAt(editor, named.move)) : unnamed,
+    ...(grade ? [analysis.grades[grade]] : []),
+    ...(hasComment ? [record.hasComment] : []),
+  ];
+  const place = (element?: Element): void =>
+    (element as HTMLElement | undefined)?.style.setProperty(
+      'grid-area',
+      `${row + 1}/${column + 1}`,
+    );
+  return html`<button
+    class="twig ${named?.color ?? 'none'} ${hasComment ? 'noted' : ''}"
+    aria-label=${boardWords().list(label)}
+    aria-current=${node === editor.node ? 'step' : nothing}
+    tabindex=${node === editor.node ? 0 : -1}
+    ${ref(place)}
+    @click=${go}
+  >
+    <i class="chip" data-number=${named ? number : ''}></i>
+    ${grade ? html`<i class="grade ${grade}" data-sign=${GRADE_SIGNS[grade]}></i>` : ''}
+  </button>`;
+}
+
+/** The moves around the present one. It is one tab stop, and the arrows move through it. */
+export function treeView(workspace: Workspace): TemplateResult {
+  const { twigs, rows, pathTo } = treeWindow(workspace.editor, COLUMNS);
+  const view = (twig: Twig): TemplateResult =>
+    twigView(workspace, twig, () => workspace.browse((editor) => editor.goTo(pathTo(twig))));
+  return html`<div class="tree" role="group" aria-label=${reviewWords().record.tree}>
+    <div>
+      <svg viewBox="0 0 ${COLUMNS} ${rows}" preserveAspectRatio="none" aria-hidden="true">
+        <path d=${twigs.map(edgeTo).join('')} />
+      </svg>
+      ${repeat(twigs, ({ node }) => node, view)}
+    </div>
+  </div>`;
+}

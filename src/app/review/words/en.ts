@@ -1,0 +1,171 @@
+import type { Color } from '../../../core/color.js';
+import { COLOR, counted } from '../../../element/words/en-games.js';
+import { describeRepair, type Repair } from '../../../records/problems.js';
+
+/** What opening, reviewing, editing and My mistakes say. */
+export const en = {
+  open: {
+    title: 'Open a record',
+    choose: 'Choose a file',
+    dropHere: 'Or drop a file anywhere in the app.',
+    formats: 'SGF, GIB, NGF, UGF or a Margo move list. Nothing leaves this device.',
+    paste: 'Paste a record',
+    openPasted: 'Open',
+    reading: 'Reading…',
+    unreadable: 'This file could not be read.',
+    moreRefusals: (count: number) => `${counted(count, 'more file')} could not be read.`,
+    collection: (count: number) => counted(count, 'game'),
+    filter: 'Find a player, event or date',
+    recent: 'Recent records',
+    edited: 'Edited',
+    damaged: 'This record is damaged.',
+    blank: 'Start from an empty board',
+    missing: 'This record is no longer on this device.',
+    links: {
+      damaged: 'This link is damaged or cut short.',
+      'newer-version': 'This link was made by a newer version of kokyu.',
+      'too-long': 'This link holds too large a record.',
+    },
+  },
+
+  record: {
+    warnings: (count: number) => `${counted(count, 'thing')} had to be repaired`,
+    repair: (repair: Repair) => describeRepair(repair),
+    tooLargeToPlay: 'This board is too large to play on or analyse.',
+    tree: 'Move tree',
+    node: (number: number, color: Color, move: string) => `Move ${number}, ${COLOR[color]} ${move}`,
+    hasComment: 'has a comment',
+    graph: 'Move and score graph',
+    graphValue: (number: number, total: number) => `Move ${number} of ${total}.`,
+    help: 'In a review, also: analyse, mistake.',
+    keys: 'On the board, comma and full stop step and N finds the next mistake. Elsewhere the arrows step and change variation.',
+    /** The language's own words for the English ones, which always work. */
+    commands: { analyze: 'analyse' } as Record<string, string>,
+  },
+
+  tabs: { review: 'Review', edit: 'Edit', details: 'Details', export: 'Export' },
+
+  analysis: {
+    start: 'Analyse',
+    resume: 'Go on analysing',
+    stop: 'Stop',
+    invitation: 'The computer draws a score graph and finds the moves that mattered.',
+    drawing: 'Drawing the graph…',
+    progress: (done: number, total: number) => `Checked ${done} of ${total} moves`,
+    finished: 'The analysis is finished.',
+    onlyFirst: (count: number) => `Only the first ${count} moves are analysed.`,
+    keyMoves: 'The moves that mattered',
+    noMistakes: 'The computer found no clear mistake.',
+    nextMistake: 'Next mistake',
+    whose: 'Whose mistakes',
+    players: { both: 'Both', ...COLOR },
+    candidates: 'Best moves here',
+    loss: (points: number): string => (points === 0 ? 'As good' : `About −${points}`),
+    best: 'Best',
+    ownership: 'Show ownership',
+    grades: { doubtful: 'Doubtful', mistake: 'Mistake', blunder: 'Blunder' },
+  },
+
+  study: {
+    showMe: 'Show me',
+    tryAgain: 'Try again',
+    showMove: (number: number) => `Show me move ${number}`,
+    tryMove: (number: number) => `Try again at move ${number}`,
+    done: 'Done',
+    task: (color: Color, move: string) => `Find a better move for ${COLOR[color]} than ${move}.`,
+    judging: 'Checking your move…',
+    best: 'Yes! That is the computer’s choice too.',
+    good: 'Yes! That is about as good as the best move.',
+    same: 'That is the move from the game.',
+    wrong: 'Not quite.',
+    line: 'Line',
+    lines: { better: 'Better move', played: 'Move played' },
+    expected: (moves: string) => `Expected play: ${moves}.`,
+    keep: 'Keep as a variation',
+  },
+
+  edit: {
+    tool: 'Tool',
+    tools: {
+      play: 'Play moves',
+      black: 'Add black',
+      white: 'Add white',
+      erase: 'Remove a piece',
+      triangle: 'Triangle',
+      square: 'Square',
+      circle: 'Circle',
+      cross: 'Cross',
+      label: 'Label',
+    },
+    labelText: 'Label text',
+    turn: 'To play',
+    setupAtStart: 'In this game, pieces are set up only before the first move.',
+    fromHere: 'New record from this position',
+    undo: 'Undo',
+    redo: 'Redo',
+    promote: 'Make main line',
+    remove: 'Delete from here',
+  },
+
+  details: {
+    black: 'Black player',
+    white: 'White player',
+    blackRank: 'Black’s rank',
+    whiteRank: 'White’s rank',
+    result: 'Result',
+    date: 'Date',
+    title: 'Title',
+    event: 'Event',
+    round: 'Round',
+    place: 'Place',
+    komi: 'Komi',
+    resultHelp: 'Write it as B+2.5, W+R or 0.',
+    dateHelp: 'Write it as 2024-03-09.',
+  },
+
+  export: {
+    sgf: 'Save as SGF',
+    svg: 'Save this position as SVG',
+    figures: 'Print figures',
+    link: 'Copy a link',
+    linkField: 'Link to this record',
+    withAnalysis: 'Include the analysis',
+    withAnalysisHelp: 'Marks each mistake and adds the better line.',
+  },
+
+  notices: {
+    noMistakeYet: 'No mistake has been found so far.',
+    cannotStand: 'The other pieces could not stand without that one.',
+    copied: 'The link is copied. It holds the whole record.',
+    copyByHand: 'Copy the link from the box. It holds the whole record.',
+    tooLongForLink: 'This record is too large for a link. Save it as SGF instead.',
+  },
+
+  figures: {
+    title: 'Figures',
+    print: 'Print',
+    movesEach: 'Moves in a figure',
+    caption: (index: number, first: number, last: number) =>
+      last < first
+        ? `Figure ${index}`
+        : `Figure ${index} (${first === last ? first : `${first}–${last}`})`,
+    at: (number: number, where: number | string) => `${number} at ${where}`,
+    passes: (number: number) => `${number} passes`,
+    onlyFirst: (count: number) => `Only the first ${count} moves are printed.`,
+  },
+
+  mistakes: {
+    title: 'My mistakes',
+    about: 'The moves that mattered in your reviews come back here after 1, 3 and 7 days.',
+    none: 'Nothing yet. Review one of your games to gather some.',
+    practise: (count: number) => `Practise ${count} now`,
+    toPlay: (color: Color, number: number) => `${COLOR[color]} to play move ${number}`,
+    due: 'Due now',
+    dueOn: (day: string) => `Back on ${day}`,
+    learnt: 'Learnt',
+    next: 'Next one',
+  },
+};
+
+export type ReviewWords = typeof en;
+export type Notice = keyof ReviewWords['notices'];

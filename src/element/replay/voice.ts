@@ -1,0 +1,14 @@
+import type { Reading } from '../../games/reading.js';
+import type { GameName } from '../../games/registry.js';
+import { PHRASES, type Voice } from '../../review/explain.js';
+import { nameMoveOn } from './naming.js';
+import type { Words } from '../words/en.js';
+
+/** Has a review speak the board's language, with its way of naming points. */
+export function voiceOf(words: Words, reading: Reading): Voice {
+  return {
+    phrases: PHRASES[words.language],
+    game: reading.position.game as GameName,
+    name: (move) => nameMoveOn(words, reading, move),
+  };
+}
