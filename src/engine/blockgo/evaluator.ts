@@ -1,44 +1,25 @@
-import { colorOf } from '../../core/color.js';
-import { PASS } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { Evaluation, Evaluator } from '../evaluator.js';
-import { signOf } from '../search/judge.js';
+import type { Evaluation } from '../evaluator.js';
+import { FeatureEvaluator } from '../features/evaluator.js';
+import { Solver } from './solver.js';
 
-/** Judges BlockGo by a playout that prefers large blocks. */
-export class BlockGoEvaluator implements Evaluator<BlockGoPosition> {
-  readonly hasOwnership = false;
-  readonly isSteady = false;
-  private readonly scratch: BlockGoPosition;
-  private readonly listed: Int32Array;
+/** The solver is tried with this few moves, for this many positions. */
+const FEW_MOVES = 5;
+const SOLVER_BUDGET = 40;
 
-  constructor(position: BlockGoPosition) {
-    this.scratch = position.clone();
-    this.listed = new Int32Array(position.moveLimit);
-  }
+/** Guesses by features, and knows once the end is near. */
+export class BlockGoEvaluator extends FeatureEvaluator<BlockGoPosition> {
+  private readonly solver = new Solver();
 
-  evaluate(
+  override evaluate(
     position: BlockGoPosition,
     moves: Int32Array,
     count: number,
     into: Evaluation,
     random: Random,
   ): void {
-    const { scratch, listed } = this;
-    const sizeOf = (move: number): number =>
-      move === PASS ? 0 : position.placements.orientationOf[move].squares.length;
-    for (let index = 0; index < count; index++) into.priors[index] = sizeOf(moves[index]) ** 2;
-    scratch.copyFrom(position);
-    for (let choices; (choices = scratch.listMoves(listed)) > 0;) {
-      let best = PASS;
-      for (let tries = 0; tries < 8; tries++) {
-        const move = listed[random.below(choices)];
-        if (sizeOf(move) > sizeOf(best)) best = move;
-      }
-      scratch.playAssumingLegal(best);
-    }
-    const winner = scratch.winner();
-    into.value = winner === null ? 0 : winner === colorOf(position.turn) ? 1 : -1;
-    into.lead = signOf(position.turn) * scratch.lead();
+    super.evaluate(position, moves, count, into, random);
+    if (count <= FEW_MOVES) this.solver.solve(position, SOLVER_BUDGET, into);
   }
 }

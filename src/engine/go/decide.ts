@@ -4,7 +4,7 @@ import { countPosition } from '../../games/go/count.js';
 import type { GoPosition } from '../../games/go/position.js';
 import { EDGE } from '../../games/grid/board.js';
 import type { Findings, Option } from '../knowledge.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 import { stonesOwnedByEnemy } from './owners.js';
 import { selfAtariSize } from './shapes.js';
 

@@ -5,7 +5,7 @@ import type { GoPosition } from '../../games/go/position.js';
 import { handicapCompensation } from '../../games/go/rule-sets.js';
 import type { Grid } from '../../games/grid/grid.js';
 import type { Evaluation, Evaluator } from '../evaluator.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 import { GoPlayout } from './playout.js';
 import { isContactShape, selfAtariSize, stonesBeside } from './shapes.js';
 

@@ -1,6 +1,6 @@
 import { EMPTY, type Side } from '../../core/color.js';
 import type { GoPosition } from '../../games/go/position.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 
 /** A group is dead when its points lean this far to the other side. */
 const DEAD_BELOW = -0.3;

@@ -1,16 +1,11 @@
-import { BLACK, colorOf, type Side } from '../../core/color.js';
 import { withTurn } from '../../core/history.js';
 import { PASS, type Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
 import type { Evaluator } from '../evaluator.js';
 import type { Knowledge } from '../knowledge.js';
+import { outcomeFor, signOf } from '../sides.js';
 import { VerdictCache } from './cache.js';
 import { Verdict } from './verdict.js';
-
-/** Turns a figure from Black's side into one from `side`'s, and back. */
-export function signOf(side: Side): number {
-  return side === BLACK ? 1 : -1;
-}
 
 /** A sum of ownership maps. */
 export interface OwnershipSum {
@@ -105,8 +100,7 @@ export class Judge {
       this.evaluate(position).count = 0;
       return verdict;
     }
-    const winner = position.winner();
-    verdict.value = winner === null ? 0 : winner === colorOf(position.turn) ? 1 : -1;
+    verdict.value = outcomeFor(position.turn, position);
     verdict.proven = true;
     verdict.lead = signOf(position.turn) * position.lead();
     verdict.leadStdev = 0;

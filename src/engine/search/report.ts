@@ -1,6 +1,6 @@
 import type { Option } from '../knowledge.js';
 import type { Analysis, Candidate } from '../types.js';
-import { signOf } from './judge.js';
+import { signOf } from '../sides.js';
 import type { Search } from './search.js';
 import { ROOT, UNVISITED } from './tree.js';
 

@@ -1,5 +1,6 @@
 import type { Position } from '../../core/position.js';
-import { signOf, type Judge } from './judge.js';
+import { signOf } from '../sides.js';
+import type { Judge } from './judge.js';
 import { AWAITED, ROOT, Tree, UNVISITED } from './tree.js';
 import type { Verdict } from './verdict.js';
 

@@ -1,6 +1,6 @@
 import { inOrderNoticed, type Habits } from '../levels.js';
 import type { Counting, Option } from '../knowledge.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 import { analysisOf, optionsOf, ownershipOf } from '../search/report.js';
 import type { Search } from '../search/search.js';
 import type { Choice } from '../thinker.js';

@@ -1,0 +1,89 @@
+// Fits one Elo scale to the levels, after `npm run build`. Go's has GNU Go on it.
+//   npx tsx bench/ladder.ts go|blockgo|margo [size] [games a pairing] [levels, as 1,3,5]
+import { GtpPlayer, type Player } from '../src/cli/match/players.js';
+import { standingOf, type GameSummary } from '../src/cli/match/report.js';
+import { scoreShare } from '../src/cli/match/elo.js';
+import { checkChoice } from '../src/core/options.js';
+import { Random } from '../src/core/random.js';
+import { TOP_LEVEL } from '../src/engine/levels.js';
+import { createThinker } from '../src/engine/node/thinker.js';
+import { createGame, GAME_NAMES } from '../src/games/registry.js';
+import { transcriptOf } from '../src/games/transcript.js';
+import { gnuGoPath } from '../test/support/programs.js';
+import { capturingMove } from '../test/support/simple-players.js';
+import { playGames, simplePlayer } from './engine/match.js';
+import { rate, type Encounter } from './engine/ratings.js';
+
+/** The levels that GNU Go meets, where they are on the ladder. */
+const GNU_GO_RIVALS = [9, 11, 13];
+/** Long enough that every level has all of its visits. */
+const TIME_MS = 600_000;
+
+const [name, size, perPairing = '20', levelList] = process.argv.slice(2);
+const game = checkChoice('game', name, GAME_NAMES);
+const sized = { size: Number(size ?? (game === 'margo' ? 7 : 9)) };
+const { options } = createGame(
+  game === 'go' ? { game, rules: 'chinese', ...sized } : { game, ...sized },
+);
+const levels =
+  levelList?.split(',').map(Number) ?? Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
+const random = new Random(1);
+const thinker = await createThinker({ seed: 1 });
+
+const players: Player[] = levels.map((level) =>
+  simplePlayer(`level ${level}`, async (each) => {
+    const request = { level, timeMs: TIME_MS, deadAgreed: true };
+    const { move, hopeless } = await thinker.choose(transcriptOf(each), request);
+    // An opponent that reads will not throw such a lead away, and the rest is slow.
+    return hopeless && level > 12 ? 'resign' : move;
+  }),
+);
+const pairings = levels.flatMap((_, index) =>
+  [index - 1, index - 2].filter((other) => other >= 0).map((other) => [index, other]),
+);
+
+function enter(player: Player, rivals: number[]): void {
+  const met = rivals.filter((level) => levels.includes(level));
+  if (met.length === 0) return;
+  pairings.push(...met.map((level) => [players.length, levels.indexOf(level)]));
+  players.push(player);
+}
+enter(
+  simplePlayer('only captures', (each) => capturingMove(each, random)),
+  [1, 2, 3],
+);
+if (game === 'go') {
+  const command = `${gnuGoPath()} --mode gtp --level 10 --chinese-rules`;
+  enter(new GtpPlayer(command, TIME_MS), GNU_GO_RIVALS);
+}
+
+const encounters: Encounter[] = [];
+for (const [first, second] of pairings) {
+  const games: GameSummary[] = [];
+  for await (const summary of playGames(
+    options,
+    [players[first], players[second]],
+    thinker,
+    random,
+  )) {
+    encounters.push([first, second, scoreShare(standingOf([summary]))]);
+    if (games.push(summary) >= Number(perPairing)) break;
+  }
+  const { wins, draws, losses } = standingOf(games);
+  console.error(
+    `${players[first].name} against ${players[second].name}: ${wins}–${draws}–${losses}`,
+  );
+}
+
+const { ratings, gapInterval } = rate(players.length, encounters, random);
+console.log(
+  `${encounters.length} games\n\n| Player | Elo | 95% interval | Above four levels lower |\n|---|---|---|---|`,
+);
+players.forEach((player, index) => {
+  const lower = levels.indexOf(levels[index] - 4);
+  const gap = lower < 0 ? '' : gapInterval(index, lower).join(' to ');
+  console.log(
+    `| ${player.name} | ${Math.round(ratings[index])} | ${gapInterval(index, 0).join(' to ')} | ${gap} |`,
+  );
+});
+await Promise.all(players.map((player) => player.close()));
