@@ -96,7 +96,7 @@ test.each([
 ])('refuses the limits %j', async (limits, message) => {
   const game = createGame(GAMES[0]);
   await expect(engine.chooseMove(game, limits)).rejects.toThrow(message);
-  await expect(lastOf(engine.analyze(game, limits))).rejects.toThrow(message);
+  expect(() => engine.analyze(game, limits)).toThrow(message);
 });
 
 test('refuses what is no game, and a game with no legal move', async () => {

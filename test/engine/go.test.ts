@@ -16,17 +16,17 @@ const FINISHED = `
   X X X X O O O O O
   . X . X O . O . .`;
 
-/** Black is far ahead if the two white stones on the left are dead, and behind if they are not. */
+/** Black is far ahead if the three white stones on the left are dead, and behind if they are not. */
 const WITH_DEAD_STONES = `
-  . . . . . X O . O
-  . . . . . X O O .
-  . . O . . X O . O
-  . . . . . X O O O
-  X X X X X X O . .
-  . . . . . X O O O
-  . . O . . X O . O
-  . . . . . X O O .
-  . . . . . X O . O`;
+  . O . X . X O . O
+  . . . X . X O O .
+  X X X X X X O . O
+  . . . X . X O O O
+  . O . X X X O . .
+  X X X X . X O O O
+  . . . X . X O . O
+  . O . X X X O O .
+  . . . X . X O . O`;
 
 describe.each(GO_RULES)('under %s rules', (rules) => {
   test.each([1, 8, 14, 'max'])(
@@ -43,7 +43,7 @@ describe.each(GO_RULES)('under %s rules', (rules) => {
     const game = goFromDiagram(WITH_DEAD_STONES, { rules, turn: 'white' });
     const black = async () => (await choose(game, { visits: 30 })).move;
     expect(await playOut(game, { black, white: () => 'pass' })).toBe('black');
-    expect(game.moves.length).toBeLessThan(24);
+    expect(game.moves.length).toBeLessThan(30);
   });
 });
 
@@ -93,7 +93,7 @@ test('ownership and the score are seen from Black’s side, whoever moves', asyn
   for (const turn of ['black', 'white']) {
     const game = goFromDiagram(WITH_DEAD_STONES, { rules: 'chinese', turn });
     const { ownership, scoreLead, winRate } = await analyze(game, { visits: 60 });
-    expect(ownership.C3).toBeGreaterThan(0.4);
+    expect(ownership.B2).toBeGreaterThan(0.4);
     expect(ownership.G5).toBeLessThan(-0.7);
     expect(Math.abs(scoreLead - (54 - 27 - 7.5))).toBeLessThan(8);
     expect(winRate).toBeGreaterThan(0.8);

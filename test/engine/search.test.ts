@@ -51,7 +51,8 @@ function perfectPlay(game, budget = { positions: 400 }) {
 /** Late positions of random games in which the choice of move changes the result. */
 function* endgames(options, wanted) {
   const random = new Random(1);
-  for (let found = 0; found < wanted;) {
+  for (let found = 0, tried = 0; found < wanted; tried++) {
+    expect(tried).toBeLessThan(400);
     const game = createGame(options);
     while (!game.result) game.play(random.pick(game.legalMoves()));
     for (let back = 0; back < 4 && game.moves.length > 0; back++) game.undo();
@@ -73,7 +74,7 @@ const SMALL_BLOCKGO = {
 };
 
 describe('proofs', () => {
-  test.each([SMALL_BLOCKGO, { game: 'margo', size: 3 }])(
+  test.each([SMALL_BLOCKGO, { game: 'margo', size: 3, firstCapture: true }])(
     '$game endgames are played perfectly',
     async (options) => {
       const { choose } = localService();
