@@ -14,6 +14,8 @@ const SETTLED = 0.7;
 const MOST_UNSETTLED = 0.15;
 /** A difference in points that is more than the evaluator's noise. */
 const REAL_GAIN = 1.5;
+/** One that is believed even of a move that looks less likely than a pass. */
+const SURE_GAIN = 5;
 /** Without reading, no more stones than this are put into atari. */
 const LARGEST_UNREAD_SACRIFICE = 3;
 /** Filling a dead group's eye can take this many stones. */
@@ -49,7 +51,8 @@ class Decision {
     const gain = visits > 0 && pass.visits > 0 ? lead - pass.lead : null;
     if (this.isSettled(move)) {
       // A point may look settled only because everyone expects the move that defends it.
-      return gain === null ? prior > 0.5 : gain > REAL_GAIN && prior > pass.prior;
+      if (gain === null) return prior > 0.5;
+      return gain > (prior > pass.prior ? REAL_GAIN : SURE_GAIN);
     }
     if (selfAtariSize(board, move, turn) <= LARGEST_UNREAD_SACRIFICE) return true;
     return gain === null ? prior > 0.5 : gain > 0;
