@@ -19,6 +19,13 @@ function showsAGame(root: RecordNode): boolean {
   return found;
 }
 
+/** `addChild` for a leaf. Handing its empty list down saves an array for every move. */
+function extend(leaf: RecordNode, properties: Properties): RecordNode {
+  const child = { properties, children: leaf.children };
+  leaf.children = [child];
+  return child;
+}
+
 /** Turns SGF text into trees as they are written. It knows the syntax, and nothing of Go. */
 class Parser {
   private readonly scanner: Scanner;
@@ -83,7 +90,7 @@ class Parser {
         if (properties === NO_PROPERTIES && (code !== SEMICOLON || scanner.peek() === END))
           continue;
         checkNodeCount(++count);
-        last = addChild(last, properties);
+        last = last.children.length > 0 ? addChild(last, properties) : extend(last, properties);
       }
     }
     this.log.add('cut-off');
