@@ -87,35 +87,23 @@ function playGame(network, [width, height], random) {
 
 /** For the worst point of the worst position. The kernels round to 16 bits. */
 const TOLERANCES = { value: 0.01, lead: 0.2, policy: 0.005, ownership: 0.025 };
-const nine = Array.from({ length: 12 }, () => [9, 9]);
-
-const cases: [string, () => string, number[][]][] = [
-  [
-    'b6c96',
-    () => kataGoNetworkPath('b6c96'),
-    [...nine, [19, 19], [19, 19], [13, 13], [12, 7], [2, 3], [5, 5]],
-  ],
-  ['b6c96 as text', () => kataGoNetworkPath('b6c96Text'), [[9, 9]]],
-  [
-    'b10c128',
-    () => kataGoNetworkPath('b10c128'),
-    [
-      [9, 9],
-      [9, 9],
-      [9, 9],
-      [19, 19],
-      [6, 11],
-    ],
-  ],
+const cases = [
+  ['b6c96', `${'9x9 '.repeat(12)}19x19 19x19 13x13 12x7 2x3 5x5`],
+  ['b6c96Text', '9x9'],
+  ['b10c128', '9x9 9x9 9x9 19x19 6x11'],
+  // Nested blocks, Mish and version 15 of the format.
+  ['b28c512', '4x4'],
 ];
 
-test.each(cases)('%s agrees with kata-raw-nn at every move', async (name, path, boards) => {
-  const network = await loadKataGoNetwork(readFileSync(path()));
+test.each(cases)('%s agrees with kata-raw-nn at every move', async (name, sizes) => {
+  const path = kataGoNetworkPath(name);
+  const boards = sizes.split(' ').map((size) => size.split('x').map(Number));
+  const network = await loadKataGoNetwork(readFileSync(path));
   const random = new Random(name.length);
   const games = boards.map((board) => playGame(network, board, random));
   const commands = games.flatMap((game) => game.commands);
   const ours = games.flatMap((game) => game.answers);
-  const theirs = askKataGo(path(), commands)
+  const theirs = askKataGo(path, commands)
     .filter((answer) => answer.includes('whiteWin'))
     .map(parseAnswer);
   expect(theirs).toHaveLength(ours.length);

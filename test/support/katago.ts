@@ -13,17 +13,17 @@ const INSTALL = [
   'conda-forge',
   'katago=1.16.4=cpu*',
 ];
-const NETWORK_FOLDER = 'etc/conda/test-files/katago/0/cpp/tests/models';
+const SMALL_NETWORKS = 'etc/conda/test-files/katago/0/cpp/tests/models';
 const NETWORKS = {
-  b6c96: 'g170-b6c96-s175395328-d26788732.bin.gz',
-  b6c96Text: 'g170-b6c96-s175395328-d26788732.txt.gz',
-  b10c128: 'g170e-b10c128-s1141046784-d204142634.bin.gz',
+  b6c96: `${SMALL_NETWORKS}/g170-b6c96-s175395328-d26788732.bin.gz`,
+  b6c96Text: `${SMALL_NETWORKS}/g170-b6c96-s175395328-d26788732.txt.gz`,
+  b10c128: `${SMALL_NETWORKS}/g170e-b10c128-s1141046784-d204142634.bin.gz`,
+  b28c512: 'var/katago/weights/kata1-b28c512nbt-s8209287936-d4596492266.bin.gz',
 };
 
-const networksBeside = (program: string) =>
-  join(dirname(realpathSync(program)), '..', NETWORK_FOLDER);
+const installOf = (program: string) => dirname(dirname(realpathSync(program)));
 const comesWithNetworks = (program: string) =>
-  existsSync(program) && existsSync(networksBeside(program));
+  existsSync(program) && existsSync(join(installOf(program), SMALL_NETWORKS));
 
 /** conda-forge's KataGo, which brings its small networks: from its setting, from PATH, or newly installed. */
 export function kataGoPath(): string {
@@ -46,7 +46,7 @@ export function kataGoPath(): string {
 }
 
 export function kataGoNetworkPath(name: keyof typeof NETWORKS): string {
-  return join(networksBeside(kataGoPath()), NETWORKS[name]);
+  return join(installOf(kataGoPath()), NETWORKS[name]);
 }
 
 /** The words that start KataGo on GTP with one thread and no log. */
@@ -78,14 +78,18 @@ export function kataGoArguments(
   ];
 }
 
-/** KataGo's answers to a list of GTP commands. */
+/** KataGo's answers to a list of GTP commands, with newer networks' plain policy, not their optimistic one. */
 export function askKataGo(networkPath: string, commands: string[]): string[] {
-  const output = execFileSync(kataGoPath(), kataGoArguments(networkPath), {
-    input: `${commands.join('\n')}\n`,
-    encoding: 'utf8',
-    stdio: 'pipe',
-    maxBuffer: 2 ** 28,
-  });
+  const output = execFileSync(
+    kataGoPath(),
+    kataGoArguments(networkPath, { rootPolicyOptimism: 0 }),
+    {
+      input: `${commands.join('\n')}\n`,
+      encoding: 'utf8',
+      stdio: 'pipe',
+      maxBuffer: 2 ** 28,
+    },
+  );
   const answers = output.split(/^(?=[=?])/m);
   const refused = answers.findIndex((answer) => answer.startsWith('?'));
   if (refused >= 0) throw new Error(`KataGo refused "${commands[refused]}": ${answers[refused]}`);
