@@ -32,11 +32,14 @@ function weigh(board: GridBoard, outlook: Outlook, dead: readonly Group[]): Mark
   for (const { owner, points } of new RegionMap(board.grid, cells).regions) {
     const stones = points.filter((point) => board.cells[point] === EMPTY);
     if (owner === EMPTY || stones.length === 0) continue;
-    const [one, other] = SIDES.map((first) => holdOf({ side: owner as Side, stones }, outlook[first]));
+    const [one, other] = SIDES.map((first) =>
+      holdOf({ side: owner as Side, stones }, outlook[first]),
+    );
     plausibility += stones.length * (CLOSED_BORDER + (one + other) / 2);
   }
   // A stone that changes hands counts twice, as it does in the score.
-  for (const group of dead) plausibility -= 2 * (group.stones.length + GROUP_WEIGHT) * vitality(group);
+  for (const group of dead)
+    plausibility -= 2 * (group.stones.length + GROUP_WEIGHT) * vitality(group);
   return { dead, plausibility };
 }
 
@@ -44,17 +47,31 @@ function weigh(board: GridBoard, outlook: Outlook, dead: readonly Group[]): Mark
  * The groups that the players most likely took for dead. They stopped because they thought the
  * borders closed, so an unsettled group in the enemy's land is dead and one on its own land lives.
  */
-export function likeliestDead(board: GridBoard, chains: readonly Group[], outlook: Outlook): readonly Group[] {
-  const open = joinChains(board, chains.filter((chain) => !isLost(chain) && chain.worst < KILLABLE));
+export function likeliestDead(
+  board: GridBoard,
+  chains: readonly Group[],
+  outlook: Outlook,
+): readonly Group[] {
+  const open = joinChains(
+    board,
+    chains.filter((chain) => !isLost(chain) && chain.worst < KILLABLE),
+  );
   const weighed = open.slice(0, MOST_WEIGHED);
-  const certain = [...chains.filter(isLost), ...open.slice(MOST_WEIGHED).filter((group) => vitality(group) < 0)];
+  const certain = [
+    ...chains.filter(isLost),
+    ...open.slice(MOST_WEIGHED).filter((group) => vitality(group) < 0),
+  ];
   const improve = (start: readonly Group[]): Marking => {
     let top = weigh(board, outlook, [...certain, ...start]);
-    for (let before; before !== top; ) {
+    for (let before; before !== top;) {
       before = top;
       for (const group of weighed) {
         const others = top.dead.filter((other) => other !== group);
-        const changed = weigh(board, outlook, top.dead.includes(group) ? others : [...others, group]);
+        const changed = weigh(
+          board,
+          outlook,
+          top.dead.includes(group) ? others : [...others, group],
+        );
         if (changed.plausibility > top.plausibility) top = changed;
       }
     }

@@ -16,12 +16,21 @@ const FIGHT_SHARE = 0.6;
 /** The network's work on fights, as positions times their points. */
 const FIGHT_WORK = 60_000;
 
-function blend(into: Float32Array, from: Float32Array, share: number, points: Iterable<number>): void {
+function blend(
+  into: Float32Array,
+  from: Float32Array,
+  share: number,
+  points: Iterable<number>,
+): void {
   for (const point of points) into[point] += share * (from[point] - into[point]);
 }
 
 /** What would become of each point if play went on. */
-export function foresee(position: GoPosition, evaluator: Evaluator<GoPosition>, random: Random): Outlook {
+export function foresee(
+  position: GoPosition,
+  evaluator: Evaluator<GoPosition>,
+  random: Random,
+): Outlook {
   const { board, grid } = position;
   const outlook = new Reader(position, new GoPlayoutEvaluator(position), random).outlook(PLAYOUTS);
   if (!evaluator.isSteady) return outlook;
@@ -31,7 +40,8 @@ export function foresee(position: GoPosition, evaluator: Evaluator<GoPosition>, 
   const unsure = findChains(board, outlook).filter((chain) => !isSafe(chain) && !isLost(chain));
   for (const group of joinChains(board, unsure)) {
     if (reader.looks * grid.points.length > FIGHT_WORK) break;
-    for (const first of SIDES) blend(outlook[first], reader.fight(group, first), FIGHT_SHARE, group.stones);
+    for (const first of SIDES)
+      blend(outlook[first], reader.fight(group, first), FIGHT_SHARE, group.stones);
   }
   return outlook;
 }

@@ -37,7 +37,10 @@ export function stonesOf(groups: readonly Group[]): number[] {
 }
 
 /** How far `ownership` gives the stones to their own side. */
-export function holdOf({ side, stones }: Pick<Group, 'side' | 'stones'>, ownership: Float32Array): number {
+export function holdOf(
+  { side, stones }: Pick<Group, 'side' | 'stones'>,
+  ownership: Float32Array,
+): number {
   return (signOf(side) * stones.reduce((sum, stone) => sum + ownership[stone], 0)) / stones.length;
 }
 

@@ -1,4 +1,4 @@
-import { EMPTY, otherSide } from '../../core/color.js';
+import { otherSide } from '../../core/color.js';
 import { RegionMap } from '../../games/go/regions.js';
 import { GridBoard } from '../../games/grid/board.js';
 import { isSafe, stonesOf, type Group } from './groups.js';
@@ -15,12 +15,15 @@ export class Prover {
   private readonly map: RegionMap;
   private readonly guess: Guess;
 
-  constructor(private readonly board: GridBoard, chains: readonly Group[]) {
+  constructor(
+    private readonly board: GridBoard,
+    chains: readonly Group[],
+  ) {
     this.map = new RegionMap(board.grid, board.cells);
     this.guess = {
- safe: new Set(stonesOf(chains.filter(isSafe))),
- lost: new Set(stonesOf(chains.filter(({ best, worst }) => best + worst < 0))),
-};
+      safe: new Set(stonesOf(chains.filter(isSafe))),
+      lost: new Set(stonesOf(chains.filter(({ best, worst }) => best + worst < 0))),
+    };
   }
 
   /** The chain with its prospects replaced by what can be proved. */
@@ -45,7 +48,8 @@ export class Prover {
     board.copyFrom(this.board);
     // Dead friends outside the fight would shorten the liberties of its walls for ever.
     for (const stone of this.guess.lost) {
-      if (board.cells[stone] === quarry.side && !quarry.inside.includes(stone)) board.removeGroup(stone);
+      if (board.cells[stone] === quarry.side && !quarry.inside.includes(stone))
+        board.removeGroup(stone);
     }
     return (terms) => {
       const siege = new Siege(board, quarry, terms, Math.min(this.workLeft, WORK_EACH));
@@ -57,17 +61,18 @@ export class Prover {
 
   /** Whether living enemy stones wall it in, so that no help can reach it. */
   private isSealed({ side, outside, bystanders }: Quarry): boolean {
-    const isWall = (stone: number): boolean => this.map.cells[stone] !== side && !this.guess.lost.has(stone);
+    const isWall = (stone: number): boolean =>
+      this.map.cells[stone] !== side && !this.guess.lost.has(stone);
     return outside.length === 0 && bystanders.every(isWall);
   }
 
-  /** The largest enemy chain that touches it, if that is larger and itself walled in. */
-  private captorOf({ stone }: Quarry): Quarry | undefined {
+  /** The largest enemy chain in the fight, if that is larger and itself walled in. */
+  private captorOf({ stone, side, inside }: Quarry): Quarry | undefined {
     const { map, guess } = this;
-    const { border, points } = map.at[stone];
-    const [largest] = border
+    const { length } = map.at[stone].points;
+    const [largest] = inside
       .map((point) => map.at[point])
-      .filter((chain) => chain.content !== EMPTY && chain.points.length > points.length)
+      .filter((chain) => chain.content === otherSide(side) && chain.points.length > length)
       .sort((a, b) => b.points.length - a.points.length);
     const captor = largest && quarryAt(map, largest.points[0], guess);
     return captor && this.isSealed(captor) ? captor : undefined;

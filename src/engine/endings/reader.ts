@@ -44,7 +44,10 @@ export class Reader {
 
   /** The mean of `samples` evaluations with each side to move. */
   outlook(samples: number): Outlook {
-    return { [BLACK]: this.meanOwnership(BLACK, samples), [WHITE]: this.meanOwnership(WHITE, samples) };
+    return {
+      [BLACK]: this.meanOwnership(BLACK, samples),
+      [WHITE]: this.meanOwnership(WHITE, samples),
+    };
   }
 
   /** Plays the likeliest moves around `group`, `first` beginning, and gives the ownership then. */

@@ -122,7 +122,8 @@ export class Siege {
       if (grid.steps.every((step) => (heads[point + step] || head) === head)) eyes++;
     }
     const { board: start } = this.line[0];
-    const hasTakenMany = board.emptyCount - start.emptyCount > LARGEST_EYE_SHAPE && quarry !== captor;
+    const hasTakenMany =
+      board.emptyCount - start.emptyCount > LARGEST_EYE_SHAPE && quarry !== captor;
     return eyes > 1 || (hasTakenMany && board.libertyCount(quarry.stone) > LARGEST_EYE_SHAPE);
   }
 }

@@ -1,7 +1,7 @@
 import { PASS } from '../../core/position.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Knowledge } from '../knowledge.js';
-import { deadStones } from './dead.js';
+import { findDeadStones } from '../endings/dead-stones.js';
 import { decideGo } from './decide.js';
 import { gridDistance } from './evaluator.js';
 import { isEye } from './shapes.js';
@@ -12,7 +12,7 @@ export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
   beginnerFocus: 0.1,
   yardstick: PASS,
   decide: decideGo,
-  deadStones,
+  deadStones: findDeadStones,
   leadScale: ({ grid }) => Math.sqrt(grid.points.length),
   distance: ({ grid }, from, to) => gridDistance(grid, from, to),
   hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>

@@ -1,0 +1,154 @@
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { BLACK, WHITE } from '../../src/core/color.js';
+import { Random } from '../../src/core/random.js';
+import { findDeadStones } from '../../src/engine/endings/dead-stones.js';
+import { quarryAt } from '../../src/engine/endings/quarry.js';
+import { Siege } from '../../src/engine/endings/siege.js';
+import { loadEvaluator } from '../../src/engine/evaluators.js';
+import { RegionMap } from '../../src/games/go/regions.js';
+import { createGame } from '../../src/index.js';
+import { finishedBoard } from '../support/endings.js';
+
+async function deadIn({ position }) {
+  const points = findDeadStones(position, await loadEvaluator(position), new Random(1));
+  return points.map((point) => position.formatMove(point)).toSorted();
+}
+
+// Small letters are the dead stones.
+test.each(
+  Object.entries({
+    'stones left in a territory': `
+      . . . X O . . . .
+      . o . X O . x . .
+      . . X X O O . x .
+      . X . X O . . . .
+      . . . X O . O . .
+      . o X X O . . . .
+      . o X O O . x O .
+      . X X X O . . . .
+      . . . X O . . . .`,
+    'a group with one eye and a false one': `
+      . o . o X . . X O . .
+      o o o X X . . X O . .
+      X X X X . . . X O . .
+      . . . . . X . X O . .
+      . . X . . . . X O . .
+      . . . . . . . X O . .`,
+    'a big eye filled with a killing shape': `
+      X X . o X . . X O . .
+      X X o o X . . X O . .
+      o o o X X . . X O . .
+      X X X X . . . X O . .
+      . . . . . . . X O . .
+      . . X . . . . X O . .`,
+    'a seki with no eyes': `
+      . . . O X . O X . . .
+      . O . O X . O X . X .
+      . . . O X X O X . . .
+      . O . O O O X X . X .
+      . . . . . O X . . . .`,
+    'a seki with an eye each': `
+      . X . O . O X . . .
+      X X X O O O X . X .
+      O O O X X X X . . .
+      . . O O O X . . X .
+      . O . . O X . . . .
+      . . . . O X . . . .`,
+    'three stones in seki inside an eye': `
+      . O O O . X O . O X . .
+      X X X X X X O . O X . .
+      O O O O O O O . O X . .
+      . . . . . . . . O X . .
+      . . O . . . . . O X . .`,
+    'a corner that its owner could still save': `
+      . . . X O . . O X . .
+      X X X X O . . O X . .
+      O O O O O . . O X . .
+      . . . . . . . O X . .
+      . . O . . . . O X . .`,
+    'borders with gaps, as children leave them': `
+      . . . . . . . . .
+      . . . X . O . . .
+      . . X X O O . . .
+      . . . X O . . O .
+      . . . X . O . . .
+      . X . X O O . . .
+      X o X X O . . O .
+      . . . X O . . . .
+      . . . . . . . . .`,
+    'a game given up after a few moves': `
+      . . . . . . . . .
+      . . . . . . . . .
+      . . O . . . O . .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . . . . . . . .
+      . . X . . . O . .
+      . . . . . . . . .
+      . . . . . . . . .`,
+    'an empty board': `
+      . . .
+      . . .`,
+  }),
+)('%s', async (_, diagram) => {
+  const { game, dead } = finishedBoard(diagram);
+  expect(await deadIn(game)).toEqual(dead.toSorted());
+});
+
+test('after random play on any board, whole groups die and something lives', async () => {
+  const side = fc.integer({ min: 2, max: 9 });
+  const check = async (seed, size, filled) => {
+    const random = new Random(seed);
+    const game = createGame({ game: 'go', size });
+    while (game.moves.length < filled * size[0] * size[1] && game.phase === 'playing') {
+      game.play(random.pick(game.legalMoves()));
+    }
+    const dead = await deadIn(game);
+    const isDead = (stone) => dead.includes(stone);
+    const groups = game.groups().map(({ pieces }) => pieces);
+    expect(groups.filter((stones) => stones.some(isDead)).flat().toSorted()).toEqual(dead);
+    expect(groups.length === 0 || !groups.flat().every(isDead)).toBe(true);
+  };
+  await fc.assert(
+    fc.asyncProperty(fc.integer(), fc.tuple(side, side), fc.constantFrom(0.1, 0.5, 1, 2), check),
+    { seed: 1, numRuns: 25 },
+  );
+});
+
+describe('exact reading', () => {
+  /** Of Black's chain at B2, inside a White wall with room to spare. */
+  function survives(top, terms) {
+    const width = top.trim().split('\n')[0].trim().split(' ').length;
+    const { position } = finishedBoard(`${'. '.repeat(width).trim()}\n`.repeat(3) + top.trim()).game;
+    const { board, grid } = position;
+    const guess = { safe: new Set(grid.points), lost: new Set() };
+    const quarry = quarryAt(new RegionMap(grid, board.cells), position.parseMove('B2'), guess);
+    return new Siege(board, quarry, terms, 100_000).survives();
+  }
+
+  const inRow = (count) => `
+    ${'O '.repeat(count + 2).trim()}
+    ${'X '.repeat(count + 1)}O
+    ${'. '.repeat(count)}X O`;
+
+  test.each([
+    [2, false, false],
+    [3, true, false],
+    [4, true, true],
+  ])('%i points in a row live: moving first %s, moving second %s', (count, first, second) => {
+    expect(survives(inRow(count), { first: BLACK })).toBe(first);
+    expect(survives(inRow(count), { first: WHITE })).toBe(second);
+  });
+
+  test('bent four in the corner dies, unless its owner has ko threats', () => {
+    const bentFour = `
+      O O O O O O
+      X X O O O O
+      . X O O O O
+      O X X X O O
+      O O . X O O`;
+    expect(survives(bentFour, { first: BLACK })).toBe(false);
+    expect(survives(bentFour, { first: BLACK, winsKos: true })).toBe(true);
+  });
+});
