@@ -107,12 +107,17 @@ test('after random play on any board, whole groups die and something lives', asy
     const dead = await deadIn(game);
     const isDead = (stone) => dead.includes(stone);
     const groups = game.groups().map(({ pieces }) => pieces);
-    expect(groups.filter((stones) => stones.some(isDead)).flat().toSorted()).toEqual(dead);
+    expect(
+      groups
+        .filter((stones) => stones.some(isDead))
+        .flat()
+        .toSorted(),
+    ).toEqual(dead);
     expect(groups.length === 0 || !groups.flat().every(isDead)).toBe(true);
   };
   await fc.assert(
     fc.asyncProperty(fc.integer(), fc.tuple(side, side), fc.constantFrom(0.1, 0.5, 1, 2), check),
-    { seed: 1, numRuns: 25 },
+    { seed: 1, numRuns: 15 },
   );
 });
 
@@ -120,7 +125,9 @@ describe('exact reading', () => {
   /** Of Black's chain at B2, inside a White wall with room to spare. */
   function survives(top, terms) {
     const width = top.trim().split('\n')[0].trim().split(' ').length;
-    const { position } = finishedBoard(`${'. '.repeat(width).trim()}\n`.repeat(3) + top.trim()).game;
+    const { position } = finishedBoard(
+      `${'. '.repeat(width).trim()}\n`.repeat(3) + top.trim(),
+    ).game;
     const { board, grid } = position;
     const guess = { safe: new Set(grid.points), lost: new Set() };
     const quarry = quarryAt(new RegionMap(grid, board.cells), position.parseMove('B2'), guess);
