@@ -5,8 +5,8 @@ import { connect } from './gtp-client.js';
 import { kokyu } from './run.js';
 
 const { controller, ask, firstReport } = connect('--visits', '20', '--seed', '1', '--no-resign');
-const blockGo = connect('--game', 'blockgo', '--visits', '5');
-const margo = connect('--game', 'margo', '--visits', '5');
+const blockGo = connect('--game', 'blockgo', '--visits', '5', '--no-resign');
+const margo = connect('--game', 'margo', '--visits', '5', '--no-resign');
 
 const rows = async (client = ask) => (await client('showboard')).trim().split('\n').slice(1);
 const stones = async () => (await rows()).join('').replace(/[^XO]/g, '').length;

@@ -1,7 +1,7 @@
 import { BLACK, WHITE, type Side } from '../../core/color.js';
 import { reach } from '../../games/go/regions.js';
 import type { GridBoard } from '../../games/grid/board.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 
 /** Stones of one side that live or die together, and how they fare, from −1 (dead) to 1 (alive). */
 export interface Group {

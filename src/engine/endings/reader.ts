@@ -6,7 +6,7 @@ import { RULE_SETS } from '../../games/go/rule-sets.js';
 import { Evaluation, type Evaluator } from '../evaluator.js';
 import { gridDistance } from '../go/evaluator.js';
 import { isEye } from '../go/shapes.js';
-import { signOf } from '../search/judge.js';
+import { signOf } from '../sides.js';
 import { holdOf, SIDES, type Group, type Outlook } from './groups.js';
 
 /** A fight is played out on the points this near to the group. */
