@@ -1,24 +1,31 @@
 import { defineConfig } from 'vite';
-import { present } from './entries.js';
+import { tightTemplates } from './tight-templates.js';
 
-/** The element and the browser's engine, with everything they need bundled in. */
-export default defineConfig({
+const ENTRIES: Record<string, Record<string, string>> = {
+  element: { element: 'src/element/index.ts' },
+  engine: { 'engine.browser': 'src/engine/browser/index.ts' },
+};
+
+/**
+ * The element or the browser's engine, by `mode`, with everything that it needs bundled in. They are
+ * built apart so that the element starts from one file, which also compresses better.
+ */
+export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
+  plugins: [tightTemplates()],
+  // lit-html's Node build is the same code, but for surviving an import where there is no DOM.
+  resolve: { conditions: ['node', 'module', 'production'] },
   worker: { format: 'es' },
   build: {
     target: 'es2022',
     emptyOutDir: false,
-    modulePreload: false,
+    // As a library, so that no preloading helper is added; but minified like a page's script.
+    lib: { entry: ENTRIES[mode], formats: ['es'] },
     assetsDir: 'web',
-    chunkSizeWarningLimit: 700,
     rolldownOptions: {
-      input: present({
-        element: 'src/element/index.ts',
-        'engine.browser': 'src/engine/browser/index.ts',
-      }),
       preserveEntrySignatures: 'allow-extension',
-      output: { entryFileNames: '[name].js' },
+      output: { entryFileNames: '[name].js', chunkFileNames: 'web/[name]-[hash].js', minify: true },
     },
   },
-});
+}));

@@ -1,5 +1,4 @@
 import { defineConfig } from 'vite';
-import { present } from './entries.js';
 
 /** The library and the command line. Their dependencies stay in node_modules. */
 export default defineConfig({
@@ -9,13 +8,13 @@ export default defineConfig({
     target: 'node20',
     emptyOutDir: false,
     rolldownOptions: {
-      input: present({
+      input: {
         index: 'src/index.ts',
         records: 'src/records/index.ts',
         engine: 'src/engine/node/index.ts',
         'engine-worker': 'src/engine/node/worker.ts',
         cli: 'src/cli/main.ts',
-      }),
+      },
       output: { chunkFileNames: 'lib-[name]-[hash].js' },
     },
   },

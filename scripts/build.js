@@ -1,17 +1,19 @@
 // Builds dist/. With names (`node scripts/build.js node app`), rebuilds only those parts.
 import { execFileSync } from 'node:child_process';
-import { existsSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import embed from './embed.js';
 
-/** @type {(name: string) => Promise<unknown>} */
-const bundle = (name) => build({ configFile: `config/vite.${name}.ts`, logLevel: 'warn' });
+/** @type {(name: string, mode?: string) => Promise<unknown>} */
+const bundle = (name, mode) =>
+  build({ configFile: `config/vite.${name}.ts`, mode, logLevel: 'warn' });
 
 /** @type {Record<string, () => unknown>} */
 const PARTS = {
   node: () => bundle('node'),
-  element: () => existsSync('src/element/index.ts') && bundle('element'),
-  app: () => existsSync('src/app/index.html') && bundle('app'),
+  element: () => bundle('element', 'element'),
+  engine: () => bundle('element', 'engine'),
+  app: () => bundle('app'),
   types: () =>
     execFileSync(
       process.execPath,

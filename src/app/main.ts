@@ -1,3 +1,4 @@
+import { loadPresenters } from '../element/games/presenter.js';
 import '../element/index.js';
 import { acceptRecords } from './review/drop.js';
 import { applyAppearance } from './shell/appearance.js';
@@ -7,7 +8,7 @@ import { ROUTES } from './routes.js';
 import { store } from './storage/store.js';
 
 async function start(main: HTMLElement): Promise<void> {
-  await store.open();
+  await Promise.all([store.open(), loadPresenters()]);
   await applyAppearance();
   watchStorage(main);
   acceptRecords();

@@ -65,7 +65,6 @@ export class Embedding {
       session,
       preferences,
       readonly,
-      layout: 'embedded',
       switches: ['view'],
       setPreferences: ({ view = preferences.view }) => element.setAttribute('view', view),
       thinker: this.engine.get,

@@ -1,4 +1,4 @@
-import { Sounds, type Cue } from '../board/sound.js';
+import type { Cue, Sounds } from '../board/sound.js';
 import type { Color } from '../core/color.js';
 import { otherColor } from '../core/color.js';
 import {
@@ -9,10 +9,12 @@ import {
   type Match,
   type MatchResult,
 } from '../match/match.js';
+import { OnDemand } from './on-demand.js';
 import { lastEffect } from './speech/moves.js';
 import type { Table } from './table.js';
-import { isLastStretch, secondsShown } from './views/clock.js';
+import { isLastStretch, secondsShown } from './speech/clock.js';
 
+const SOUNDS = new OnDemand(async () => (await import('../board/sound.js')).Sounds);
 const SPOKEN_SECONDS = [30, 10];
 
 export interface FeedbackListener {
@@ -25,7 +27,7 @@ export interface FeedbackListener {
 export class Feedback {
   clockWarning = '';
   private seen: Match;
-  private readonly sounds = new Sounds();
+  private sounds?: Sounds;
   private timer?: ReturnType<typeof setTimeout>;
 
   constructor(
@@ -33,10 +35,12 @@ export class Feedback {
     private readonly listener: FeedbackListener,
   ) {
     this.seen = table.match;
+    this.soundPlayer();
   }
 
   sound(cue: Cue): void {
-    if (this.table.host.preferences.sound) this.sounds.play(cue);
+    const Player = this.soundPlayer();
+    if (Player) (this.sounds ??= new Player()).play(cue);
   }
 
   /** Call after every change of the session. */
@@ -82,7 +86,11 @@ export class Feedback {
 
   close(): void {
     clearTimeout(this.timer);
-    this.sounds.close();
+    this.sounds?.close();
+  }
+
+  private soundPlayer(): typeof Sounds | undefined {
+    return this.table.host.preferences.sound ? SOUNDS.now() : undefined;
   }
 
   private soundLastMove(): void {

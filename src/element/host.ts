@@ -2,8 +2,10 @@ import type { IllegalReason } from '../core/errors.js';
 import type { Place, Scene } from '../core/scene.js';
 import type { Thinker } from '../engine/thinker.js';
 import type { GameName } from '../games/registry.js';
+import type { Seat } from '../match/match.js';
 import type { Session } from '../match/session.js';
 import type { Typed } from './speech/questions.js';
+import type { Table } from './table.js';
 
 export interface Preferences {
   readonly view: '2d' | '3d';
@@ -20,12 +22,23 @@ export interface Preferences {
   readonly faceToFace: boolean;
 }
 
+/** What only a board that fills the window has. The app brings them, so that others need not load them. */
+export interface PageParts {
+  readonly styles: string;
+  janken(table: Table): unknown;
+  duringJanken(table: Table): string;
+  jankenOutcome(table: Table): string;
+  jankenName(table: Table, seat: Seat): string;
+  clock(table: Table, seat: Seat): unknown;
+  moveList(table: Table): unknown;
+}
+
 /** What a board shows and how. The element makes one from its attributes; the app brings its own. */
 export interface BoardHost {
   readonly session: Session;
   readonly preferences: Preferences;
-  /** `page` fills its box and never scrolls; `embedded` is as tall as it needs to be. */
-  readonly layout: 'page' | 'embedded';
+  /** With these the board fills its box and never scrolls; without, it is as tall as it needs. */
+  readonly page?: PageParts;
   /** The preferences that the More menu offers. */
   readonly switches: readonly ('view' | 'coach' | 'sound' | 'faceToFace')[];
   setPreferences(change: Partial<Preferences>): void;

@@ -9,5 +9,6 @@ declare global {
   }
 }
 
-// A page may load the script twice.
-if (!customElements.get('kokyu-board')) customElements.define('kokyu-board', KokyuBoard);
+// A server has no registry, and a page may load the script twice.
+if (globalThis.customElements && !customElements.get('kokyu-board'))
+  customElements.define('kokyu-board', KokyuBoard);

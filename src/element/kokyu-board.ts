@@ -1,4 +1,4 @@
-import { html, LitElement, unsafeCSS, type TemplateResult } from 'lit';
+import { html, render, type TemplateResult } from 'lit-html';
 import type { Color } from '../core/color.js';
 import { IllegalMoveError, OptionError, type IllegalReason } from '../core/errors.js';
 import { seatToMove, type MatchResult } from '../match/match.js';
@@ -8,10 +8,12 @@ import { HOST, type BoardHost } from './host.js';
 import { SourceError } from './replay/source.js';
 import { MatchScreen } from './screen.js';
 import { stateOf, type GameState } from './state.js';
+import { adoptStyles } from './styles/adopt.js';
 import styles from './styles/element.css?inline';
 import { icon, ICONS } from './views/icons.js';
-import { en, type Words } from './words/en.js';
-import { chooseLanguage, loadWords, wordsIn } from './words/load.js';
+import { classesOf } from './views/parts.js';
+import type { Words } from './words/en.js';
+import { chooseLanguage, wordsIn } from './words/load.js';
 
 export interface KokyuBoardEvents {
   move: CustomEvent<{ move: string; color: Color }>;
@@ -22,21 +24,25 @@ export interface KokyuBoardEvents {
 const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, 'view', 'opponent', 'level', 'color', 'src'];
 const FLAG_ATTRIBUTES = ['readonly', 'sound', 'coach'];
 
+/** On a server there is no DOM, and importing the element must still do no harm. */
+const Base = globalThis.HTMLElement ?? Object;
+
 /** A board for BlockGo, Go or Margo, with its status line and buttons. */
-export class KokyuBoard extends LitElement {
-  static override styles = unsafeCSS(styles);
+export class KokyuBoard extends Base {
+  /** @internal */
+  static readonly observedAttributes = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES, 'lang'];
 
-  static override get observedAttributes(): string[] {
-    return [...super.observedAttributes, ...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES, 'lang'];
-  }
+  /** @internal Settles when the changes so far have been drawn. */
+  updateComplete = Promise.resolve();
 
+  private readonly root = this.attachShadow({ mode: 'open' });
   private readonly embedding = new Embedding(this, {
     words: () => this.words(),
-    redraw: () => this.requestUpdate(),
+    redraw: () => this.redraw(),
   });
   private givenHost?: BoardHost;
   private screen?: MatchScreen;
-  private hadFocus = false;
+  private isStale = false;
 
   /** A read-only view of the game, or `null` while an attribute is wrong. */
   get state(): GameState | null {
@@ -65,43 +71,67 @@ export class KokyuBoard extends LitElement {
   /** @internal */
   set [HOST](host: BoardHost) {
     this.givenHost = host;
-    this.requestUpdate();
+    this.redraw();
   }
 
   override focus(): void {
     this.screen?.board.focus();
   }
 
-  override attributeChangedCallback(): void {
-    this.requestUpdate();
+  /** @internal */
+  attributeChangedCallback(): void {
+    this.redraw();
   }
 
-  override connectedCallback(): void {
-    super.connectedCallback();
-    this.requestUpdate();
+  /** @internal */
+  connectedCallback(): void {
+    // A property set before the element was defined would hide the one that mirrors its attribute.
+    for (const name of KokyuBoard.observedAttributes.filter((own) => Object.hasOwn(this, own))) {
+      const value: unknown = Reflect.get(this, name);
+      Reflect.deleteProperty(this, name);
+      Reflect.set(this, name, value);
+    }
+    this.redraw();
   }
 
-  override disconnectedCallback(): void {
-    super.disconnectedCallback();
+  /** @internal */
+  disconnectedCallback(): void {
     this.closeScreen();
     this.embedding.rest();
   }
 
-  protected override shouldUpdate(): boolean {
-    return this.isConnected;
+  /** Draws once, after whatever else is changing in this task. */
+  private redraw(): void {
+    if (this.isStale) return;
+    this.isStale = true;
+    this.updateComplete = Promise.resolve().then(() => {
+      this.isStale = false;
+      if (this.isConnected) this.draw();
+    });
   }
 
-  protected override render(): TemplateResult {
+  private draw(): void {
+    const { root } = this;
+    const hadFocus = root.activeElement !== null;
+    const content = this.content();
+    const { presenter, host } = this.screen?.table ?? {};
+    // Later sheets win, and the page's layout adjusts each game's own.
+    adoptStyles(root, [styles, presenter?.styles, host?.page?.styles]);
+    render(content, root);
+    this.screen?.afterRender(root);
+    if (hadFocus && !root.activeElement) this.restoreFocus();
+  }
+
+  private content(): TemplateResult {
     const host = this.currentHost();
-    const words = this.words();
-    this.hadFocus = Boolean(this.shadowRoot?.activeElement);
     if (host instanceof Error) {
       this.closeScreen();
       return html`<div class="root"><p class="problem" role="alert">${host.message}</p></div>`;
     }
+    const words = this.words();
     const { theme, reducedMotion } = host.preferences;
     return html`<div
-      class="root ${host.layout} ${reducedMotion ? 'still' : ''}"
+      class="root ${classesOf({ page: host.page, still: reducedMotion })}"
       data-theme=${theme}
       lang=${words.language}
     >
@@ -109,14 +139,11 @@ export class KokyuBoard extends LitElement {
     </div>`;
   }
 
-  protected override updated(): void {
-    const root = this.renderRoot as ShadowRoot;
-    this.screen?.afterRender(root);
-    // The button that had the focus is gone, and the keyboard must not be sent back to the top.
-    if (!this.hadFocus || root.activeElement) return;
+  /** The button that had the focus is gone, and the keyboard must not be sent back to the top. */
+  private restoreFocus(): void {
     const { question, phase } = this.screen?.table ?? {};
-    const next = question ? '.bar button' : phase === 'janken' && '.hand';
-    if (next) root.querySelector<HTMLElement>(next)?.focus();
+    const next = question ? '.bar button' : phase === 'janken' && 'button.hand';
+    if (next) this.root.querySelector<HTMLElement>(next)?.focus();
     else this.focus();
   }
 
@@ -129,25 +156,16 @@ export class KokyuBoard extends LitElement {
     }
   }
 
-  /** English stands in while another language loads, and stays if it cannot. */
   private words(): Words {
     const tag = this.closest('[lang]')?.getAttribute('lang');
-    const language = chooseLanguage(tag ? [tag] : navigator.languages);
-    const words = wordsIn(language);
-    if (!words) {
-      loadWords(language).then(
-        () => this.requestUpdate(),
-        () => {},
-      );
-    }
-    return words ?? en;
+    return wordsIn(chooseLanguage(tag ? [tag] : navigator.languages), () => this.redraw());
   }
 
   private syncScreen(host: BoardHost): MatchScreen | undefined {
     if (this.screen?.table.session !== host.session) this.closeScreen();
     if (!this.isConnected) return undefined;
     this.screen ??= new MatchScreen(host, this.words(), {
-      redraw: () => this.requestUpdate(),
+      redraw: () => this.redraw(),
       moved: (move, color) => this.emit('move', { move, color }),
       refused: (move, reason) => this.emit('illegal', { move, reason }),
       ended: (result) => this.emit('end', result),
@@ -164,7 +182,7 @@ export class KokyuBoard extends LitElement {
   private again(words: Words): TemplateResult {
     const restart = (): void => {
       this.embedding.restart();
-      this.requestUpdate();
+      this.redraw();
     };
     return html`<button class="action filled" part="button" @click=${restart}>
       ${icon(ICONS.turn)}<span>${words.buttons.again}</span>

@@ -1,18 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { aspectRatioOf, BoardView, type ViewOptions } from '../board/view.js';
 import { otherColor } from '../core/color.js';
 import type { IllegalReason } from '../core/errors.js';
 import type { Place, Scene } from '../core/scene.js';
 import { otherSeat, seatOf } from '../match/match.js';
 import { Feedback, type FeedbackListener } from './feedback.js';
-import { highestLevel } from './games/margo.js';
 import type { BoardHost } from './host.js';
 import { Input } from './input.js';
 import { nameBoard, nameCell } from './speech/cells.js';
 import { Table } from './table.js';
 import { barView } from './views/bar.js';
-import { jankenView } from './views/janken.js';
-import { moveListView, statusView, tableTalkView } from './views/panel.js';
+import { statusView, tableTalkView } from './views/panel.js';
 import { classesOf, say } from './views/parts.js';
 import { stripView } from './views/strip.js';
 import type { Words } from './words/en.js';
@@ -70,13 +68,13 @@ export class MatchScreen {
       unconfirmed: host.session.unconfirmed,
     };
     return html`<div
-      class="table ${host.layout} ${game.options.game} is-${table.phase} ${classesOf(classes)}"
+      class="table ${host.page ? 'page' : 'embedded'} ${game.options.game} is-${table.phase} ${classesOf(classes)}"
       @pointerdown=${this.closeMenuOnPress}
     >
       <div class="header"><slot name="header"></slot></div>
       <div class="stage" part="board">
         <div class="surface" ?inert=${table.phase === 'janken'}>${this.board.element}</div>
-        ${jankenView(table)} ${table.shownView === '3d' ? this.cameraButtons() : ''}
+        ${host.page?.janken(table)} ${table.shownView === '3d' ? this.cameraButtons() : ''}
       </div>
       ${showsStrips ? stripView(table, input, otherSeat(near), 'far') : ''}
       ${showsStrips ? stripView(table, input, near, 'near') : ''}
@@ -84,7 +82,7 @@ export class MatchScreen {
         <slot name="panel">${host.panel?.()}</slot>
         ${statusView(table, this.feedback.clockWarning)}
         <div class="tools">${presenter.tools(table)}</div>
-        ${host.bare || host.layout === 'embedded' ? '' : moveListView(table)}
+        ${host.bare ? '' : host.page?.moveList(table)}
       </div>
       ${barView(table, input, again)} ${tableTalkView(table)}
     </div>`;
@@ -136,7 +134,7 @@ export class MatchScreen {
       touchScrolls: table.seatsHere.length === 0,
       label: nameBoard(words, reading),
       nameCell: this.naming.name,
-      topLevel: lift > 0 ? Math.round((1 - lift) * highestLevel(table)) : undefined,
+      topLevel: lift > 0 ? Math.round((1 - lift) * reading.highestLevel) : undefined,
       spread: lift,
       captureTarget: ({ color, width, height }) => {
         // A block goes back to its own pile; anything else goes to whoever took it.

@@ -10,7 +10,7 @@ import type { Session } from '../match/session.js';
 import { settledScene, withFocus } from './compose.js';
 import { Computer } from './computer.js';
 import { focusOnGhost, focusOnGroup, focusOnRefusal, ghostOf, type Focus } from './focus.js';
-import { PRESENTERS, type Presenter } from './games/presenter.js';
+import { presenterFor, type Presenter } from './games/presenter.js';
 import type { BoardHost } from './host.js';
 import type { LogEntry } from './views/talk.js';
 import type { Words } from './words/en.js';
@@ -101,7 +101,7 @@ export class Table {
   }
 
   get presenter(): Presenter {
-    return PRESENTERS[this.game.options.game];
+    return presenterFor(this.game.options.game, this.listener.redraw);
   }
 
   get gameWords(): GameWords {
@@ -151,7 +151,7 @@ export class Table {
   /** The scene without the ghost and the focus. Cells are named from it. */
   get scene(): Scene {
     const { host, match, words, held, counting } = this;
-    const key = [host, match, words, held, counting, this.hint];
+    const key = [host, match, words, held, counting, this.hint, this.presenter];
     if (!this.settled?.key.every((part, index) => part === key[index])) {
       const scene = withFocus(settledScene(this), this.hint);
       this.settled = { key, scene: host.decorate?.(scene) ?? scene };

@@ -36,6 +36,10 @@ export class Reading {
     return this.foundPlacements;
   }
 
+  get highestLevel(): number {
+    return Math.max(0, ...this.scene.pieces.map(({ z }) => z));
+  }
+
   pieceAt(place: Place): ScenePiece | undefined {
     return this.scene.pieces.find((piece) => covers(piece, place));
   }

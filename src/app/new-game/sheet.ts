@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { jankenWords } from '../../element/page/janken-words.js';
 import { icon, ICONS } from '../../element/views/icons.js';
 import { createGame, type Game, type GameName } from '../../games/registry.js';
 import { boardWords } from '../shell/appearance.js';
@@ -102,10 +103,10 @@ export class NewGameSheet extends AppElement implements Draft {
   }
 
   private colorField(): TemplateResult {
-    const { color, janken } = boardWords();
+    const { color } = boardWords();
     const byChance: Option<Choices['color']> =
       this.game === 'blockgo'
-        ? { value: 'janken', label: janken.title }
+        ? { value: 'janken', label: jankenWords(boardWords()).title }
         : { value: 'random', label: words().sheet.random };
     return choiceField({
       label: words().sheet.color,

@@ -1,5 +1,5 @@
 import type { Preferences } from '../../element/host.js';
-import { en, type Words } from '../../element/words/en.js';
+import type { Words } from '../../element/words/en.js';
 import { chooseLanguage, loadWords, wordsIn } from '../../element/words/load.js';
 import type { Language } from '../../element/words/types.js';
 import { settings } from '../storage/settings.js';
@@ -26,7 +26,7 @@ export function inLanguage<T>(messages: Messages<T>): T {
 
 /** The element's own words: colours, games, results, cells. */
 export function boardWords(): Words {
-  return wordsIn(language()) ?? en;
+  return wordsIn(language());
 }
 
 /** The settings with every "system" settled. The same object until one of them changes. */
@@ -49,8 +49,7 @@ export function onAnyChange(listener: () => void): () => void {
 }
 
 async function refresh(): Promise<void> {
-  // If the words cannot be fetched, the board goes on in English.
-  if (!wordsIn(language())) await loadWords(language()).catch(() => {});
+  await loadWords(language());
   const page = document.documentElement;
   const { theme, reducedMotion } = preferences();
   page.lang = language();

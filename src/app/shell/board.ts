@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { HOST, type BoardHost } from '../../element/host.js';
 import type { KokyuBoard } from '../../element/index.js';
+import { PAGE } from '../../element/page/page.js';
 import type { Session } from '../../match/session.js';
 import { changeSettings } from '../storage/settings.js';
 import { preferences } from './appearance.js';
@@ -18,7 +19,7 @@ function hostOf(session: Session, extras: Partial<BoardHost>): BoardHost {
   const host: BoardHost = {
     session,
     preferences: wanted,
-    layout: 'page',
+    page: PAGE,
     switches: ['view', 'coach', 'sound', 'faceToFace'],
     setPreferences: changeSettings,
     thinker: engine.get,

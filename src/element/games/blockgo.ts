@@ -1,4 +1,4 @@
-import { html, nothing, svg, type TemplateResult } from 'lit';
+import { html, nothing, svg, type TemplateResult } from 'lit-html';
 import { COLORS, type Color } from '../../core/color.js';
 import type { Mark, Scene } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
@@ -9,6 +9,7 @@ import { marksAt } from '../focus.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';
 import { say } from '../views/parts.js';
+import styles from './blockgo.css?inline';
 import type { Presenter } from './presenter.js';
 
 /** A dragged block rides this far above a finger, where it can be seen. */
@@ -117,6 +118,7 @@ function decorate(table: Table, scene: Scene): Scene {
 }
 
 export const BLOCKGO_PRESENTER: Presenter = {
+  styles,
   hasPass: true,
   cue: ({ width, height }) => ({ kind: 'block', squares: width * height }),
   decorate,

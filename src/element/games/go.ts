@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { COLORS, otherColor, type Color } from '../../core/color.js';
 import type { Mark, Place, Scene } from '../../core/scene.js';
 import type { Count, Tally } from '../../games/go/count.js';
@@ -8,6 +8,7 @@ import { listPieces } from '../speech/questions.js';
 import type { Table } from '../table.js';
 import { numberWithUnit } from '../views/parts.js';
 import type { Words } from '../words/en.js';
+import styles from './go.css?inline';
 import type { Presenter } from './presenter.js';
 
 interface Term {
@@ -96,6 +97,7 @@ function withCount(table: Table, scene: Scene): Scene {
 }
 
 export const GO_PRESENTER: Presenter = {
+  styles,
   hasPass: true,
   cue: () => ({ kind: 'stone' }),
   decorate: (table, scene) => (isCounted(table) ? withCount(table, scene) : scene),

@@ -1,13 +1,8 @@
-import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit-html';
 import type { Color } from '../../core/color.js';
 import type { Table } from '../table.js';
 import { numberWithUnit } from '../views/parts.js';
 import type { Presenter } from './presenter.js';
-
-export function highestLevel({ reading }: Table): number {
-  return Math.max(0, ...reading.scene.pieces.map(({ z }) => z));
-}
 
 function ballsOn({ reading }: Table, color: Color, level?: number): number {
   const { pieces } = reading.scene;
@@ -16,7 +11,7 @@ function ballsOn({ reading }: Table, color: Color, level?: number): number {
 
 function levelSlider(table: Table): TemplateResult {
   const { words, lift } = table;
-  const top = highestLevel(table);
+  const top = table.reading.highestLevel;
   const isSolid = table.shownView === '3d';
   const steps = isSolid ? 20 : Math.max(1, top);
   // In 2D the slider counts the levels left in sight, so it rests at its far end.
@@ -30,7 +25,7 @@ function levelSlider(table: Table): TemplateResult {
       type="range"
       min="0"
       max=${steps}
-      .value=${live(String(value))}
+      .value=${String(value)}
       ?disabled=${top === 0}
       @input=${slide}
     />
@@ -50,7 +45,7 @@ export const MARGO_PRESENTER: Presenter = {
   },
 
   explainCount(table) {
-    const levels = Array.from({ length: highestLevel(table) + 1 }, (_, level) =>
+    const levels = Array.from({ length: table.reading.highestLevel + 1 }, (_, level) =>
       table.words.result.level(level, {
         black: ballsOn(table, 'black', level),
         white: ballsOn(table, 'white', level),

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { live } from 'lit/directives/live.js';
+import { html, type TemplateResult } from 'lit-html';
+import { live } from 'lit-html/directives/live.js';
 import { gameInfo, readRecords, RecordError, type GameRecord } from '../../records/index.js';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
 import { withMarks } from '../../records/scene.js';

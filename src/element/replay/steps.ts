@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from 'lit';
+import { html, nothing, type TemplateResult } from 'lit-html';
 import type { Cursor } from '../../review/tree/cursor.js';
 import { icon } from '../views/icons.js';
 import type { Words } from '../words/en.js';

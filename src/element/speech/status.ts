@@ -6,18 +6,6 @@ import { canSwap, colorOfSeat, resultOf, seatOf, seatToMove, SEATS } from '../..
 import type { Table } from '../table.js';
 import { announceMove, lastEffect } from './moves.js';
 
-function jankenOutcome({ match, words, soleSeat }: Table): string {
-  const { shownHands, blackSeat, game } = match;
-  if (!shownHands) return '';
-  const first = soleSeat ?? 0;
-  const shown = words.janken.shown(shownHands[first], shownHands[1 - first]);
-  if (blackSeat === null) return words.sentences([shown, words.janken.tie]);
-  const komi = game.options.game === 'blockgo' ? game.options.komi : 0;
-  if (soleSeat === null) return words.sentences([shown, words.janken.wonBy(blackSeat + 1, komi)]);
-  const outcome = soleSeat === blackSeat ? words.janken.won(komi) : words.janken.lost;
-  return words.sentences([shown, outcome]);
-}
-
 /** The first half of the status line. */
 export function whatHappened(table: Table): string {
   const { match, words } = table;
@@ -25,12 +13,7 @@ export function whatHappened(table: Table): string {
   if (table.turnedBack) return words.status[table.turnedBack];
   if (match.swapped && match.game.moves.length === 1) return words.status.swapped;
   const effect = lastEffect(match.game);
-  return effect ? announceMove(words, effect) : jankenOutcome(table);
-}
-
-function duringJanken({ words, soleSeat, jankenSeat }: Table): string {
-  if (jankenSeat === null) return soleSeat === null ? words.janken.title : words.janken.waiting;
-  return soleSeat === null ? words.janken.chooseHidden(jankenSeat + 1) : words.janken.choose;
+  return effect ? announceMove(words, effect) : (table.host.page?.jankenOutcome(table) ?? '');
 }
 
 function duringPlay(table: Table): string {
@@ -107,9 +90,8 @@ function outcome(table: Table): string {
 export function whatIsNext(table: Table): string {
   if (table.question) return table.words.ask[table.question];
   if (table.computer.failed) return table.words.status.computerFailed;
-  return { janken: duringJanken, playing: duringPlay, counting: duringCount, finished: outcome }[
-    table.phase
-  ](table);
+  if (table.phase === 'janken') return table.host.page?.duringJanken(table) ?? '';
+  return { playing: duringPlay, counting: duringCount, finished: outcome }[table.phase](table);
 }
 
 /** The smaller print under the status line: how the count came about. */

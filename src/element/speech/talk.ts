@@ -3,7 +3,7 @@ import { isGame } from '../../games/registry.js';
 import { clocksAt, seatOf } from '../../match/match.js';
 import { ghostOf } from '../focus.js';
 import type { Table } from '../table.js';
-import { clockText } from '../views/clock.js';
+import { clockText } from './clock.js';
 import { announceMove, lastEffect, nameMove } from './moves.js';
 import { answerAboutPosition, piecesAtName, readTyped, type Typed } from './questions.js';
 

@@ -1,5 +1,5 @@
-import { html, type TemplateResult } from 'lit';
-import { repeat } from 'lit/directives/repeat.js';
+import { html, type TemplateResult } from 'lit-html';
+import { keyed } from 'lit-html/directives/keyed.js';
 import type { BoardHost } from '../host.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';
@@ -87,11 +87,7 @@ export function barView(table: Table, input: Input, again: TemplateResult | null
   const hasRoom = actions.length <= (table.host.keepsActions ? 1 : 0);
   const showsSlot = table.host.bare ? hasRoom : table.phase === 'finished';
   return html`<div class="bar" part="buttons">
-    ${repeat(
-      actions,
-      ({ label }) => label,
-      (action) => barButton(table, action),
-    )}
+    ${actions.map((action) => keyed(action.label, barButton(table, action)))}
     ${showsSlot ? html`<slot name="actions">${table.host.actions?.() ?? again}</slot>` : ''}
     ${isBusy ? '' : more(table)}
   </div>`;

@@ -1,12 +1,12 @@
-import { html, type TemplateResult } from 'lit';
-import { guard } from 'lit/directives/guard.js';
-import { otherColor } from '../../core/color.js';
-import { nameMove } from '../speech/moves.js';
+import { html, type TemplateResult } from 'lit-html';
+import { guard } from 'lit-html/directives/guard.js';
+import { OnDemand } from '../on-demand.js';
 import { explanation, whatHappened, whatIsNext } from '../speech/status.js';
-import { respond } from '../speech/talk.js';
 import type { Table } from '../table.js';
 import { say } from './parts.js';
 import { talkView, withEntry } from './talk.js';
+
+const TALK = new OnDemand(async () => (await import('../speech/talk.js')).respond);
 
 function note(table: Table): TemplateResult {
   const { focus, hint, host, game, words } = table;
@@ -29,8 +29,8 @@ function matchStatus(table: Table): TemplateResult {
 
 /** Not atomic: a screen reader then says only the part that changed, and each move once. */
 export function statusView(table: Table, clockWarning: string): TemplateResult {
-  const { match, words, host, question, counting, computer } = table;
-  const changes = [match, words, host, question, counting, computer.failed];
+  const { match, words, host, question, counting, computer, presenter } = table;
+  const changes = [match, words, host, question, counting, computer.failed, presenter];
   return html`<div class="status" part="status" role="status" aria-atomic="false">
     ${guard(changes, () =>
       host.bare
@@ -42,27 +42,12 @@ export function statusView(table: Table, clockWarning: string): TemplateResult {
   </div>`;
 }
 
-export function moveListView({ game, words }: Table): unknown {
-  const first = game.options.setup.turn;
-  const item = (move: string, ply: number): TemplateResult =>
-    html`<li class=${ply % 2 === 0 ? first : otherColor(first)}>
-      ${nameMove(words, game, move)}
-    </li>`;
-  return guard(
-    [game, words],
-    () =>
-      html`<div class="moves" role="region" aria-label=${words.talk.moves} tabindex="0">
-        <ol>
-          ${game.moves.map(item)}
-        </ol>
-      </div>`,
-  );
-}
-
 export function tableTalkView(table: Table): TemplateResult {
-  const onTyped = (typed: string): void => {
-    const answer = respond(table, typed);
+  const onTyped = async (typed: string): Promise<void> => {
+    const answer = (await TALK.load())(table, typed);
     if (answer) table.set({ log: withEntry(table.log, { typed, answer }) });
   };
-  return html`<div class="talk">${talkView(table.words, table.log, onTyped)}</div>`;
+  return html`<div class="talk" @focusin=${() => TALK.now()}>
+    ${talkView(table.words, table.log, onTyped)}
+  </div>`;
 }

@@ -1,4 +1,4 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import type { Table } from '../table.js';
 import type { Ruby } from '../words/types.js';
 

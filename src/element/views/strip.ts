@@ -1,16 +1,16 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { colorOfSeat, resultOf, seatToMove, type Seat } from '../../match/match.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';
-import { clockView } from './clock.js';
 import { icon, ICONS } from './icons.js';
 import { classesOf, say } from './parts.js';
 
-function playerName({ session, match, words, soleSeat }: Table, seat: Seat): string {
+function playerName(table: Table, seat: Seat): string {
+  const { session, words, soleSeat } = table;
   const player = session.players[seat];
   if (player.kind === 'computer') return words.computer(player.level);
   if (soleSeat !== null) return seat === soleSeat ? words.you : words.friend;
-  return match.shownHands || match.blackSeat === null ? words.janken.player(seat + 1) : '';
+  return table.host.page?.jankenName(table, seat) ?? '';
 }
 
 /** One player's colour, name, clock and the game's figure. The mover's strip is lit. */
@@ -41,7 +41,7 @@ export function stripView(
         <span class="player">${say(table, name)}</span>
         ${toMove ? html`<span class="unseen">${words.toMove}</span>` : ''}
       </span>
-      <span class="subtitle">${subtitle} ${clockView(table, seat)}</span>
+      <span class="subtitle">${subtitle} ${host.page?.clock(table, seat)}</span>
     </span>
     <div class="figure" data-case=${color}>${presenter.figure(table, color, input)}</div>
   </div>`;

@@ -4,12 +4,9 @@ import { placeName } from '../../core/places.js';
 import type { Score } from '../../core/position.js';
 import type { MarkKind, Place, Surface } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
-import type { Hand } from '../../match/janken.js';
 import type { Forfeit } from '../../match/match.js';
 import { COLOR, counted, GAME_WORDS } from './en-games.js';
 import type { Language, Ruby } from './types.js';
-
-const HANDS: Record<Hand, string> = { rock: 'Rock', paper: 'Paper', scissors: 'Scissors' };
 
 const REFUSALS: Record<IllegalReason, (at: string) => string> = {
   'bad-notation': (text) => `“${text}” is not a move or a question. Type help for a list.`,
@@ -49,7 +46,6 @@ export const en = {
   games: GAME_WORDS,
   color: COLOR,
   refusals: REFUSALS,
-  hands: HANDS,
 
   /** How the language writes, reads and joins things. */
   coordinates: (surface: Surface): Surface => surface,
@@ -157,22 +153,6 @@ export const en = {
     caption: 'Empty your case. Fewer points wins.',
     levels: 'Levels shown',
     spread: 'Spread the levels',
-  },
-
-  janken: {
-    title: 'Janken',
-    choose: 'Janken decides who is Black. Choose a hand.',
-    chooseHidden: (player: number) => `Player ${player}, choose a hand. No peeking!`,
-    waiting: 'Your hand is in. Waiting for the other.',
-    shown: (first: Hand, second: Hand) => `${HANDS[first]} against ${HANDS[second].toLowerCase()}.`,
-    tie: 'A tie: again!',
-    won: (komi: number) =>
-      `You won janken. You are Black, play first${komi ? `, and add ${komi} to your case` : ''}.`,
-    lost: 'You lost janken. You are White and play second.',
-    wonBy: (player: number, komi: number) =>
-      `Player ${player} won janken, is Black, plays first${komi ? `, and adds ${komi} to the case` : ''}.`,
-    player: (player: number) => `Player ${player}`,
-    skip: 'Skip',
   },
 
   ask: {

@@ -4,7 +4,6 @@ import { furigana } from './furigana.js';
 import { BLOCKGO_TERMS, COLOR, GAME_WORDS } from './ja-games.js';
 import { coordinates, point, toNotation } from './ja-points.js';
 
-const HANDS = { rock: 'グー', paper: 'パー', scissors: 'チョキ' };
 const { boo, deadEnd, handicap, pass } = BLOCKGO_TERMS;
 
 export const ja: Words = {
@@ -22,7 +21,6 @@ export const ja: Words = {
     'must-play': () => 'まだ置けます。',
     'game-over': () => '対局は終わりました。',
   },
-  hands: HANDS,
 
   coordinates,
   point,
@@ -145,22 +143,6 @@ export const ja: Words = {
     caption: 'ケースを空にしよう。残りが少ないほうが勝ち。',
     levels: '表示する段',
     spread: '段を広げる',
-  },
-
-  janken: {
-    title: 'じゃんけん',
-    choose: 'じゃんけんで勝つと黒です。手を選ぼう。',
-    chooseHidden: (player) => `対局者${player}、手を選ぼう。相手は見ないでね。`,
-    waiting: '手を選びました。相手を待っています。',
-    shown: (first, second) => `${HANDS[first]}と${HANDS[second]}。`,
-    tie: 'あいこでしょ！',
-    won: (komi) =>
-      `じゃんけんに勝ちました。あなたは黒で、先に置きます。${komi ? `ケースに${komi}点を足します。` : ''}`,
-    lost: 'じゃんけんに負けました。あなたは白で、あとから置きます。',
-    wonBy: (player, komi) =>
-      `対局者${player}の勝ち。黒で、先に置きます。${komi ? `ケースに${komi}点を足します。` : ''}`,
-    player: (player) => `対局者${player}`,
-    skip: 'とばす',
   },
 
   ask: {

@@ -1,7 +1,8 @@
+import { OnDemand } from '../on-demand.js';
 import { en, type Words } from './en.js';
 import type { Language } from './types.js';
 
-const loaded: Partial<Record<Language, Words>> = { en };
+const JAPANESE = new OnDemand(async () => (await import('./ja.js')).ja);
 
 /** The first of some language tags that we speak, or English. */
 export function chooseLanguage(tags: readonly string[]): Language {
@@ -9,11 +10,11 @@ export function chooseLanguage(tags: readonly string[]): Language {
   return known === 'ja' ? 'ja' : 'en';
 }
 
-/** `undefined` until `loadWords` has fetched the language. */
-export function wordsIn(language: Language): Words | undefined {
-  return loaded[language];
+/** English stands in while another language loads, and stays if it cannot. */
+export function wordsIn(language: Language, onArrival?: () => void): Words {
+  return (language === 'ja' && JAPANESE.now(onArrival)) || en;
 }
 
-export async function loadWords(language: Language): Promise<Words> {
-  return (loaded[language] ??= (await import('./ja.js')).ja);
+export async function loadWords(language: Language): Promise<void> {
+  if (language === 'ja') await JAPANESE.load().catch(() => {});
 }

@@ -1,9 +1,10 @@
-import { html, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit-html';
 import { HANDS, type Hand } from '../../match/janken.js';
 import { otherSeat } from '../../match/match.js';
 import type { Table } from '../table.js';
-import { icon } from './icons.js';
-import { say } from './parts.js';
+import { icon } from '../views/icons.js';
+import { jankenWords } from './janken-words.js';
+import { say } from '../views/parts.js';
 
 /** A right hand from the palm side, on a 24-unit square. */
 const DRAWINGS: Record<Hand, string> = {
@@ -15,7 +16,7 @@ const DRAWINGS: Record<Hand, string> = {
 };
 
 function handCard(table: Table, hand: Hand): TemplateResult {
-  return html`${icon(DRAWINGS[hand])}<span>${table.words.hands[hand]}</span>`;
+  return html`${icon(DRAWINGS[hand])}<span>${jankenWords(table.words).hands[hand]}</span>`;
 }
 
 function revealed(table: Table): TemplateResult | null {
@@ -49,13 +50,13 @@ export function jankenView(table: Table): TemplateResult | null {
     </button>`;
   const chooser = jankenSeat !== null && table.soleSeat === null ? jankenSeat + 1 : 0;
   const skip = html`<button class="link" @click=${() => session.skipJanken?.()}>
-    ${words.janken.skip}
+    ${jankenWords(words).skip}
   </button>`;
-  return html`<div class="janken" role="group" aria-label=${words.janken.title}>
+  return html`<div class="janken" role="group" aria-label=${jankenWords(words).title}>
     <div class="card">
       ${match.hands.every((hand) => hand === null) ? revealed(table) : ''}
       <p class="title">
-        ${say(table, chooser ? words.janken.player(chooser) : words.janken.title)}
+        ${say(table, chooser ? jankenWords(words).player(chooser) : jankenWords(words).title)}
       </p>
       <div class="hands">${HANDS.map(choice)}</div>
       ${session.skipJanken ? skip : ''}
