@@ -32,13 +32,14 @@ export interface Findings extends Counting {
 export interface Knowledge<P extends Position = Position> {
   /** Weight of the prior against values in [−1, 1]. Higher tries more moves, less deeply. */
   readonly exploration: number;
-  /** The visits of level 20, and the share of its priors that level 1 heeds. See `levels.ts`. */
+  /** The visits of level 20. */
   readonly topVisits: number;
-  readonly beginnerFocus: number;
   /** A difference in points that is large, but not overwhelming, on this board. */
   leadScale(position: P): number;
   /** How many steps across the board lie between two moves that are no passes. */
   distance(position: P, from: number, to: number): number;
+  /** Whether a move that is no pass would strike even a beginner as strange. */
+  looksOdd?(position: P, move: number): boolean;
   /** Whatever bears on the result besides the pieces, the turn and the moves, as one integer. */
   hiddenState?(position: P): number;
 

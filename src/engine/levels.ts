@@ -13,10 +13,16 @@ const FULL_FOCUS = 2;
 /** How much less likely, as a logarithm, level 1 is to notice a move for each step from the last. */
 const BEGINNER_LOCALITY = 0.7;
 const FARTHEST_NOTICED = 6;
+/** How strongly level 1 overlooks the moves that stand out to a trained eye, and who no longer does. */
+const BEGINNER_BLINDNESS = 2;
+const FIRST_SEEING_LEVEL = 4;
+/** Against a move that even a beginner would find strange. */
+const ODDNESS = 4;
 
 /**
  * How a level thinks. A weak one is a beginner, not an expert who blunders: it notices few moves,
- * mostly near the last one, has only a vague feeling for which are good, and reads little.
+ * mostly near the last one, has only a vague feeling for which are good, misses the vital point,
+ * and reads little.
  */
 export interface Habits {
   readonly visits: number;
@@ -25,6 +31,7 @@ export interface Habits {
   /** The power to which priors are raised when it looks for those moves; 0 would ignore them. */
   readonly focus: number;
   readonly locality: number;
+  readonly blindness: number;
 }
 
 function between(least: number, most: number, share: number): number {
@@ -40,7 +47,8 @@ export function habitsOf(level: Level, knowledge: Knowledge): Habits | null {
   return {
     visits: reading > 0 ? Math.round(between(FEWEST_VISITS, knowledge.topVisits, readingShare)) : 1,
     breadth: reading > 0 ? Math.round(between(2, 40, readingShare)) : 1,
-    focus: knowledge.beginnerFocus + (FULL_FOCUS - knowledge.beginnerFocus) * growth,
+    focus: FULL_FOCUS * growth,
+    blindness: BEGINNER_BLINDNESS * Math.max(0, 1 - (level - 1) / (FIRST_SEEING_LEVEL - 1)) ** 2,
     locality: BEGINNER_LOCALITY * Math.max(0, 1 - 2 * growth),
   };
 }
@@ -50,7 +58,7 @@ export function inOrderNoticed(
   options: readonly Option[],
   position: Position,
   knowledge: Knowledge,
-  { focus, locality }: Habits,
+  { focus, locality, blindness }: Habits,
   random: Random,
 ): Option[] {
   const { lastMove } = position;
@@ -60,7 +68,10 @@ export function inOrderNoticed(
     const steps = lastMove > PASS ? knowledge.distance(position, lastMove, move) : 0;
     // Sorting with Gumbel noise draws without replacement, each in proportion to its weight.
     const noise = -Math.log(-Math.log(random.fraction() || 0.5));
-    return focus * Math.log(prior + 1e-9) - locality * Math.min(steps, FARTHEST_NOTICED) + noise;
+    const merit = Math.log(prior * options.length + 1e-9);
+    const feeling = focus * merit - blindness * Math.max(0, merit);
+    const oddness = knowledge.looksOdd?.(position, move) ? ODDNESS : 0;
+    return feeling - oddness - locality * Math.min(steps, FARTHEST_NOTICED) + noise;
   };
   return options
     .map((option) => ({ option, appeal: appeal(option) }))

@@ -5,7 +5,6 @@ import type { Knowledge } from '../knowledge.js';
 export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
   exploration: 1.2,
   topVisits: 20_000,
-  beginnerFocus: 0,
   leadScale: ({ options }) => options.size,
   distance: ({ placements: { grid, corners } }, from, to) =>
     gridDistance(grid, corners[from], corners[to]),

@@ -83,38 +83,40 @@ class Decision {
     return signOf(position.turn) * (black.total - white.total);
   }
 
-  private libertiesOfDeadEnemies(): Set<number> {
+  /** The liberties of each dead enemy group, the easiest to capture first. */
+  private deadEnemies(): number[][] {
     const { board, turn } = this.position;
-    const heads = this.dead.filter(
-      (at) => board.heads[at] === at && board.cells[at] === otherSide(turn),
-    );
-    return new Set(heads.flatMap((head) => board.libertiesOf(head)));
+    return this.dead
+      .filter((stone) => board.heads[stone] === stone && board.cells[stone] === otherSide(turn))
+      .map((head) => board.libertiesOf(head))
+      .sort((a, b) => a.length - b.length);
   }
 
   /** An opponent may refuse to agree that stones are dead, so a win must not depend on it. */
   private mustCapture(): boolean {
     const { rules } = this.position;
-    const movesNeeded = this.libertiesOfDeadEnemies().size;
-    if (movesNeeded === 0) return false;
+    const [easiest] = this.deadEnemies();
+    if (!easiest) return false;
     if (this.findings.captureDead || !rules.deadStones) return true;
     if (this.findings.deadAgreed || this.leadWithout([]) > 0) return false;
-    // Under territory counting each of those moves costs a point.
-    return this.leadWithout(this.dead) > (rules.counting === 'territory' ? movesNeeded : 0);
+    // Under territory counting each move costs a point, which must not cost the game.
+    const cost = rules.counting === 'territory' ? easiest.length + REAL_GAIN : 0;
+    return this.leadWithout(this.dead) > cost;
   }
 
   private capturingMove(): number {
     const { board, grid, turn } = this.position;
-    const liberties = this.libertiesOfDeadEnemies();
-    const moves = this.findings.options.map(({ move }) => move).filter((move) => move !== PASS);
-    const isSafe = (move: number): boolean => selfAtariSize(board, move, turn) === 0;
-    const approaches = (move: number): boolean =>
-      grid.steps.some((step) => liberties.has(move + step));
-    const isSmall = (move: number): boolean =>
-      selfAtariSize(board, move, turn) <= LARGEST_EYE_SHAPE;
+    const liberties = this.deadEnemies().flat();
+    const approaches = liberties.flatMap((point) => Array.from(grid.steps, (step) => point + step));
+    const allowed = new Set(this.findings.options.map(({ move }) => move));
+    const firstOf = (points: number[], sacrifice: number): number | undefined =>
+      points.find(
+        (at) => at !== PASS && allowed.has(at) && selfAtariSize(board, at, turn) <= sacrifice,
+      );
     return (
-      moves.find((move) => liberties.has(move) && isSafe(move)) ??
-      moves.find((move) => liberties.has(move) && isSmall(move)) ??
-      moves.find((move) => approaches(move) && isSafe(move)) ??
+      firstOf(liberties, 0) ??
+      firstOf(liberties, LARGEST_EYE_SHAPE) ??
+      firstOf(approaches, 0) ??
       PASS
     );
   }

@@ -4,17 +4,17 @@ import type { Knowledge } from '../knowledge.js';
 import { findDeadStones } from '../endings/dead-stones.js';
 import { decideGo } from './decide.js';
 import { gridDistance } from './evaluator.js';
-import { isEye } from './shapes.js';
+import { isEye, isLoneEdgeMove } from './shapes.js';
 
 export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
   exploration: 1,
   topVisits: 800,
-  beginnerFocus: 0.1,
   yardstick: PASS,
   decide: decideGo,
   deadStones: findDeadStones,
   leadScale: ({ grid }) => Math.sqrt(grid.points.length),
   distance: ({ grid }, from, to) => gridDistance(grid, from, to),
+  looksOdd: ({ board }, move) => isLoneEdgeMove(board, move),
   hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>
     passes + 4 * (blackPrisoners - whitePrisoners),
 

@@ -96,3 +96,9 @@ export function isContactShape(board: GridBoard, point: number): boolean {
   }
   return false;
 }
+
+/** Whether `point` is on the first line with no stone beside it. */
+export function isLoneEdgeMove({ cells, grid }: GridBoard, point: number): boolean {
+  const around = Array.from(grid.steps, (step) => cells[point + step]);
+  return around.includes(EDGE) && around.every((content) => content === EMPTY || content === EDGE);
+}

@@ -7,6 +7,8 @@ import type { Choice } from '../thinker.js';
 
 /** A game is hopeless below this win rate, when the deficit is also large and sure. */
 const HOPELESS_WIN_RATE = 0.03;
+/** Fewer visits than this may all have been unlucky; a steady evaluator needs fewer. */
+const EVIDENCE = { playouts: 100, steady: 8 };
 
 /** Narrows a fresh search to the moves that a level notices. Returns all, in the order noticed. */
 export function narrow(search: Search, habits: Habits): Option[] {
@@ -46,9 +48,11 @@ export function choiceOf(search: Search, noticed: Option[] | null, counting: Cou
   const winRate = 0.5 + sign * (analysis.winRate - 0.5);
   const deficit = -sign * analysis.scoreLead;
   const isFarBehind = deficit > Math.max(judge.knowledge.leadScale(root), analysis.scoreStdev);
+  const enough = judge.evaluator.isSteady ? EVIDENCE.steady : EVIDENCE.playouts;
+  const isSure = analysis.visits >= enough || options[0].proven;
   return {
     ...analysis,
     move: root.formatMove(move),
-    hopeless: winRate < HOPELESS_WIN_RATE && isFarBehind,
+    hopeless: isSure && winRate < HOPELESS_WIN_RATE && isFarBehind,
   };
 }
