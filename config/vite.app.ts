@@ -38,6 +38,7 @@ export default defineConfig({
     target: 'es2022',
     outDir: '../../dist/app',
     emptyOutDir: true,
-    chunkSizeWarningLimit: 700,
+    license: { fileName: 'licenses.md' },
+    chunkSizeWarningLimit: 2000,
   },
 });

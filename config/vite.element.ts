@@ -23,9 +23,15 @@ export default defineConfig(({ mode }) => ({
     // As a library, so that no preloading helper is added; but minified like a page's script.
     lib: { entry: ENTRIES[mode], formats: ['es'] },
     assetsDir: 'web',
+    license: { fileName: `web/licenses-${mode}.md` },
     rolldownOptions: {
       preserveEntrySignatures: 'allow-extension',
-      output: { entryFileNames: '[name].js', chunkFileNames: 'web/[name]-[hash].js', minify: true },
+      output: {
+        entryFileNames: '[name].js',
+        chunkFileNames: 'web/[name]-[hash].js',
+        minify: true,
+        comments: { annotation: false },
+      },
     },
   },
 }));

@@ -4,9 +4,12 @@ import { rmSync } from 'node:fs';
 import { build } from 'vite';
 import embed from './embed.js';
 
+/** On a busy machine the bundler would warn that it is slow. */
+const QUIET = { rolldownOptions: { checks: { bundlerTimings: false } } };
+
 /** @type {(name: string, mode?: string) => Promise<unknown>} */
 const bundle = (name, mode) =>
-  build({ configFile: `config/vite.${name}.ts`, mode, logLevel: 'warn' });
+  build({ configFile: `config/vite.${name}.ts`, mode, logLevel: 'warn', build: QUIET });
 
 /** @type {Record<string, () => unknown>} */
 const PARTS = {
