@@ -96,6 +96,13 @@ test.each(
   expect(await deadIn(game)).toEqual(dead.toSorted());
 });
 
+test('a lone stone in a closed territory is dead, though it has room to live', async () => {
+  const game = createGame({ game: 'go', size: 9 });
+  const moves = 'D6 E6 C5 F5 D4 E4 E5 D5 D7 E5 D8 E7 D9 E8 D3 E9 D2 E3 D1 E2 H5 E1 pass pass';
+  for (const move of moves.split(' ')) game.play(move);
+  expect(await deadIn(game)).toEqual(['H5']);
+});
+
 test('after random play on any board, whole groups die and something lives', async () => {
   const side = fc.integer({ min: 2, max: 9 });
   const check = async (seed, size, filled) => {

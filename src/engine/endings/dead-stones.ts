@@ -4,6 +4,7 @@ import type { Evaluator } from '../evaluator.js';
 import { likeliestDead } from './agreement.js';
 import { foresee } from './foresight.js';
 import { findChains, stonesOf } from './groups.js';
+import { giveUpIntruders } from './intruders.js';
 import { Prover } from './proofs.js';
 
 /**
@@ -20,6 +21,7 @@ export function findDeadStones(
   const outlook = foresee(position, evaluator, random);
   const guessed = findChains(board, outlook);
   const prover = new Prover(board, guessed);
-  const chains = guessed.map((chain) => prover.correct(chain));
+  const proved = guessed.map((chain) => prover.correct(chain));
+  const chains = giveUpIntruders(board, proved);
   return stonesOf(likeliestDead(board, chains, outlook)).sort((a, b) => a - b);
 }
