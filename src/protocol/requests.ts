@@ -1,4 +1,5 @@
 import * as v from 'valibot';
+import { LARGEST_SIDE } from '../games/grid/grid.js';
 import { HANDS } from '../match/janken.js';
 
 /** All that players can say to each other. There is no chat, because children play. */
@@ -42,23 +43,24 @@ export const MoveSchema = v.strictObject({
   version: v.optional(whole(0)),
 });
 
-const action = <const Type extends string, Fields extends v.ObjectEntries>(
-  type: Type,
-  fields: Fields,
-) => v.strictObject({ version: whole(0), type: v.literal(type), ...fields });
+/** Every action of a match but a move, each with the `common` fields. */
+export function matchActionSchemas<Common extends v.ObjectEntries>(common: Common) {
+  const dead = v.pipe(v.array(v.string()), v.maxLength(LARGEST_SIDE ** 2), v.readonly());
+  const plain = ['swap', 'resign', 'takeback', 'do-over', 'accept', 'resume'] as const;
+  return [
+    v.strictObject({ ...common, type: v.picklist(plain) }),
+    v.strictObject({ ...common, type: v.literal('janken'), hand: v.picklist(HANDS) }),
+    v.strictObject({ ...common, type: v.literal('answer-takeback'), accept: v.boolean() }),
+    v.strictObject({ ...common, type: v.literal('mark'), dead }),
+  ] as const;
+}
+
+const version = whole(0);
 
 export const ActionSchema = v.variant('type', [
-  action('janken', { hand: v.picklist(HANDS) }),
-  action('swap', {}),
-  action('resign', {}),
-  action('takeback', {}),
-  action('answer-takeback', { accept: v.boolean() }),
-  action('do-over', {}),
-  action('mark', { dead: v.pipe(v.array(v.string()), v.maxLength(25 * 25), v.readonly()) }),
-  action('accept', {}),
-  action('resume', {}),
-  action('rematch', {}),
-  action('greet', { greeting: v.picklist(GREETINGS) }),
+  ...matchActionSchemas({ version }),
+  v.strictObject({ version, type: v.literal('rematch') }),
+  v.strictObject({ version, type: v.literal('greet'), greeting: v.picklist(GREETINGS) }),
 ]);
 
 export type CreateRequest = v.InferOutput<typeof CreateSchema>;

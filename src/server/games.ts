@@ -7,13 +7,14 @@ import type {
   JoinRequest,
   MoveRequest,
 } from '../protocol/requests.js';
+import { rematchSettings } from '../protocol/rematch.js';
 import type { Limits } from './limits.js';
 import { HourlyQuota } from './quota.js';
 import { Referee, seatOfToken } from './referee.js';
 import { Refusal } from './refusal.js';
 import type { Rooms } from './rooms.js';
 import { guestToken, hashOf, newGameId, newSecret } from './secrets.js';
-import { rematchSettings, settingsFor } from './settings.js';
+import { settingsFor } from './settings.js';
 import type { Store, StoredGame } from './store/store.js';
 
 /** Who sends a request about a game. */

@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { badOption } from '../core/errors.js';
 import { createGame, type FilledOptions, type GameOptions } from '../games/registry.js';
-import { otherSeat, seatOf, type Match, type MatchSettings, type Seat } from '../match/match.js';
+import type { MatchSettings, Seat } from '../match/match.js';
 import { GUEST, HOST } from '../protocol/answers.js';
 import type { CreateRequest } from '../protocol/requests.js';
 import type { Limits } from './limits.js';
@@ -28,10 +28,3 @@ export function settingsFor(request: CreateRequest, limits: Limits): MatchSettin
   return { options, blackSeat: seats[color], clock, swap, strict };
 }
 
-/** Colours change, unless janken decides them or a handicap belongs to one player. */
-export function rematchSettings(match: Match): MatchSettings {
-  const { settings } = match;
-  const { options, blackSeat } = settings;
-  if (blackSeat === 'janken' || ('handicap' in options && options.handicap > 0)) return settings;
-  return { ...settings, blackSeat: otherSeat(seatOf(match, 'black')) };
-}

@@ -1,0 +1,47 @@
+import { html, type TemplateResult } from 'lit';
+import { icon, ICONS } from '../../element/views/icons.js';
+import { phaseOf, seatToMove, SEATS } from '../../match/match.js';
+import type { Session } from '../../match/session.js';
+import { recordButtons } from '../screens/after-game.js';
+import { words } from '../words/words.js';
+import { friendWords } from './words/words.js';
+
+export const FRIEND_ICONS = {
+  greet: 'M4 5h16v11h-8l-4.5 4v-4H4zM9 10q3 3 6 0',
+};
+
+/** Whose turn it is, before the usual title, for a tab that is out of sight. */
+export function tabTitle({ match, players }: Session, usual: string): string {
+  const seat = SEATS.find((each) => players[each].kind === 'here');
+  if (seat === undefined) return usual;
+  const { turns } = friendWords();
+  const phase = phaseOf(match);
+  if (phase === 'finished') return `${turns.over} · ${usual}`;
+  const asker = match.takebackAskedBy;
+  const isMine = {
+    janken: match.hands[seat] === null,
+    playing: seatToMove(match) === seat || (asker !== null && asker !== seat),
+    counting: !match.accepted[seat],
+  };
+  return `${isMine[phase] ? turns.yours : turns.theirs} · ${usual}`;
+}
+
+export function afterGameButtons(session: Session, startedAt: number): TemplateResult {
+  return recordButtons(session, startedAt, () => {});
+}
+
+/** A screen's one dialog, which `openDialog` shows. */
+export function dialogView(title: string, body: unknown): TemplateResult {
+  const close = ({ target }: Event): void => (target as Element).closest('dialog')?.close();
+  return html`<dialog class="friend-dialog" aria-label=${title}>
+    <div class="top">
+      <h2>${title}</h2>
+      <button class="round" aria-label=${words().close} @click=${close}>${icon(ICONS.cross)}</button>
+    </div>
+    ${body}
+  </dialog>`;
+}
+
+export function openDialog(screen: HTMLElement): void {
+  screen.querySelector('dialog')?.showModal();
+}

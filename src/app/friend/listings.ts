@@ -1,0 +1,31 @@
+import { replayMatch } from '../../match/reduce.js';
+import type { Listing } from '../screens/listing.js';
+import { words } from '../words/words.js';
+import { linkGames, savedLetter } from './by-link/saved.js';
+import { joinKeys, onlineGames, tableOf } from './online/saved.js';
+
+/** The lines of My games for games with a friend elsewhere. */
+export function friendListings(): Listing[] {
+  const opponent = words().sheet.opponents.friend;
+  const online = onlineGames.entries().map(([id, saved]) => ({
+    href: `#/friend/${id}`,
+    updatedAt: saved.updatedAt,
+    opponent,
+    match: () => tableOf(saved)?.match ?? null,
+    remove() {
+      onlineGames.delete(id);
+      joinKeys.delete(id);
+    },
+  }));
+  const byLink = linkGames.entries().map(([id, { updatedAt }]) => ({
+    href: `#/link-game/${id}`,
+    updatedAt,
+    opponent,
+    match() {
+      const letter = savedLetter(id);
+      return letter && replayMatch(letter.settings, letter.actions);
+    },
+    remove: () => linkGames.delete(id),
+  }));
+  return [...online, ...byLink];
+}

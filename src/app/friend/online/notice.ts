@@ -1,0 +1,33 @@
+import { colorOfSeat, otherSeat } from '../../../match/match.js';
+import { boardWords } from '../../shell/appearance.js';
+import { troubleWords } from '../lobby.js';
+import { friendWords } from '../words/words.js';
+import { Refused } from './api.js';
+import type { RemoteSession } from './session.js';
+
+/** A greeting stays until both players have moved. */
+function greetingWords({ events, match, ticket }: RemoteSession): string {
+  const recent = events.filter(({ type }) => type === 'greet' || type === 'move').slice(-2);
+  const event = recent.findLast((each) => each.type === 'greet');
+  if (!event) return '';
+  const { greetings, said } = friendWords();
+  const text = greetings[event.greeting];
+  if (!ticket) return said.by(boardWords().color[colorOfSeat(match, event.seat)], text);
+  return event.seat === ticket.seat ? said.byYou(text) : said.byFriend(text);
+}
+
+function rematchWords({ table, ticket }: RemoteSession): string {
+  if (!ticket || table.next) return '';
+  const { rematch } = friendWords();
+  if (table.wantsRematch[ticket.seat]) return rematch.waiting;
+  return table.wantsRematch[otherSeat(ticket.seat)] ? rematch.asked : '';
+}
+
+/** What the board itself cannot tell: the state of the connection, or a word from the friend. */
+export function noticeWords(session: RemoteSession): string {
+  const words = friendWords();
+  if (session.link === 'gone') return words.gone;
+  if (session.link === 'lost') return session.unconfirmed ? words.moveKept : words.reconnecting;
+  if (session.refusal) return troubleWords(new Refused(session.refusal));
+  return boardWords().sentences([greetingWords(session), rematchWords(session)]);
+}

@@ -1,0 +1,169 @@
+import { deadlineOf, type BySeat, type Match, type MatchSettings, type Seat } from '../../../match/match.js';
+import type { Player, Session } from '../../../match/session.js';
+import type { GameState } from '../../../protocol/answers.js';
+import { advance, startTable, type GameEvent, type Table, type TableAction } from '../../../protocol/table.js';
+import { playersFrom } from '../players.js';
+import { api, Refused, type Ticket } from './api.js';
+import { Connection, type ConnectionListener } from './connection.js';
+import { afterEvent, foresee, type Outbox, type Pending } from './outbox.js';
+import { tableOf } from './saved.js';
+
+export interface RemoteSetup {
+  readonly settings: MatchSettings;
+  /** A watcher has none. */
+  readonly ticket?: Ticket;
+  readonly events?: readonly GameEvent[];
+  readonly outbox?: Outbox;
+}
+
+/** Refusals that an event on its way will explain. */
+const OVERTAKEN = ['stale-version', 'stale-ply'];
+
+/** A match that a server referees. An action shows at once, and is sent until it is confirmed. */
+export class RemoteSession implements Session, ConnectionListener {
+  readonly players: BySeat<Player>;
+  readonly ticket?: Ticket;
+  /** What the server has confirmed. */
+  events: readonly GameEvent[];
+  table: Table;
+  outbox: Outbox;
+  /** The table's match with the outbox played on it. */
+  match: Match;
+  link: 'connecting' | 'live' | 'lost' | 'gone' = 'connecting';
+  /** `null` until the server has been heard. */
+  joined: boolean | null = null;
+  /** Why the last action was refused. */
+  refusal: string | null = null;
+
+  private readonly connection: Connection;
+  private readonly listeners = new Set<() => void>();
+  private sent: { readonly pending: Pending; readonly table: Table } | null = null;
+
+  constructor(
+    private readonly id: string,
+    { settings, ticket, events = [], outbox = [] }: RemoteSetup,
+  ) {
+    const table = tableOf({ settings, events });
+    this.ticket = ticket;
+    this.players = playersFrom(ticket?.seat);
+    this.table = table ?? startTable(settings);
+    this.events = table ? events : [];
+    this.outbox = table ? outbox : [];
+    this.match = this.foreseen();
+    this.connection = new Connection(id, this);
+  }
+
+  get unconfirmed(): boolean {
+    return this.outbox.some(({ action }) => action.type === 'move');
+  }
+
+  open(): void {
+    this.connection.open();
+  }
+
+  close(): void {
+    this.listeners.clear();
+    this.connection.close();
+  }
+
+  now(): number {
+    return Date.now() + this.connection.offsetMs;
+  }
+
+  act(seat: Seat, chosen: TableAction): void {
+    if (seat !== this.ticket?.seat || this.link === 'gone') return;
+    // Whether time has run out is for the server to say: it may have been down.
+    const at = Math.min(this.now(), (deadlineOf(this.match) ?? Infinity) - 1);
+    this.match = foresee(this.match, seat, { action: chosen, at });
+    // The server repeats a move as the game writes it.
+    const move = this.match.game.moves.at(-1) ?? '';
+    const action = chosen.type === 'move' ? { ...chosen, move } : chosen;
+    this.outbox = [...this.outbox, { action, at }];
+    this.refusal = null;
+    this.changed();
+  }
+
+  subscribe(listener: () => void): () => void {
+    this.listeners.add(listener);
+    return () => this.listeners.delete(listener);
+  }
+
+  resumeFrom({ version, moves }: GameState): number {
+    const { table } = this;
+    const differs = version === table.version && String(moves) !== String(table.match.game.moves);
+    if (version < table.version || differs) this.forget();
+    this.sent = null;
+    return this.table.version;
+  }
+
+  receive(events: readonly GameEvent[], joined: boolean): void {
+    try {
+      this.take(events);
+    } catch {
+      this.forget();
+      return this.connection.retry();
+    }
+    if (this.outbox.length === 0) this.connection.settled();
+    if (events.length === 0 && joined === this.joined && this.link === 'live') return void this.send();
+    this.joined = joined;
+    this.link = 'live';
+    this.changed();
+  }
+
+  lose(why: 'lost' | 'gone'): void {
+    this.link = why;
+    this.changed();
+  }
+
+  private take(events: readonly GameEvent[]): void {
+    if (events.length === 0) return;
+    const { ticket } = this;
+    this.table = events.reduce(advance, this.table);
+    this.events = [...this.events, ...events];
+    if (ticket) this.outbox = events.reduce((left, event) => afterEvent(left, ticket.seat, event), this.outbox);
+    this.match = this.foreseen();
+  }
+
+  /** The server's history is not ours, as after it was restored from a backup. Its own counts. */
+  private forget(): void {
+    this.table = startTable(this.table.match.settings);
+    this.match = this.table.match;
+    this.events = [];
+    this.outbox = [];
+    this.link = 'connecting';
+  }
+
+  private foreseen(): Match {
+    const { table, ticket, outbox } = this;
+    try {
+      return outbox.reduce((match, pending) => foresee(match, ticket?.seat ?? 0, pending), table.match);
+    } catch {
+      // The server is about to refuse it too.
+      return table.match;
+    }
+  }
+
+  private changed(): void {
+    for (const listener of this.listeners) listener();
+    void this.send();
+  }
+
+  private async send(): Promise<void> {
+    const { table, ticket, sent } = this;
+    const [pending] = this.outbox;
+    if (!pending || !ticket || this.link !== 'live') return;
+    if (sent?.pending === pending && sent.table === table) return;
+    this.sent = { pending, table };
+    const failure = await api.send(this.id, ticket.token, table, pending.action).then(
+      () => null,
+      (error: Error) => error,
+    );
+    if (this.outbox[0] !== pending || this.table !== table) return;
+    if (failure && !(failure instanceof Refused)) return this.connection.retry();
+    if (!failure || OVERTAKEN.includes(failure.code)) return this.connection.expectEvent();
+    this.refusal = failure.code;
+    this.outbox = [];
+    this.match = table.match;
+    this.changed();
+  }
+}
