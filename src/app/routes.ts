@@ -1,3 +1,4 @@
+import { FRIEND_ROUTES } from './friend/routes.js';
 import { HomeScreen } from './screens/home.js';
 import { MyGamesScreen } from './screens/my-games.js';
 import { PlayScreen } from './screens/play.js';
@@ -18,4 +19,5 @@ export const ROUTES: readonly Route[] = [
     open: async (kind, id) => (await review()).recordScreen(kind, id),
   },
   { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
+  ...FRIEND_ROUTES,
 ];

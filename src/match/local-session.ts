@@ -21,7 +21,7 @@ export interface LocalSetup {
   readonly now: () => number;
 }
 
-/** A match played on this device alone, where nobody need be asked for a takeback. */
+/** A match that this device referees. Only a player elsewhere need be asked for a takeback. */
 export class LocalSession implements Session {
   readonly unconfirmed = false;
   readonly now: () => number;
@@ -74,6 +74,7 @@ export class LocalSession implements Session {
   }
 
   private immediateAnswer(action: PlayerAction, from: Seat): PlayerAction | null {
+    if (this.players[from].kind === 'remote') return null;
     if (action.type === 'takeback') return { type: 'answer-takeback', accept: true };
     if (this.players[from].kind !== 'computer') return null;
     if (action.type === 'janken') return { type: 'janken', hand: this.random.pick(HANDS) };

@@ -27,4 +27,3 @@ export function settingsFor(request: CreateRequest, limits: Limits): MatchSettin
   } as const;
   return { options, blackSeat: seats[color], clock, swap, strict };
 }
-

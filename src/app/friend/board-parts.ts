@@ -36,7 +36,9 @@ export function dialogView(title: string, body: unknown): TemplateResult {
   return html`<dialog class="friend-dialog" aria-label=${title}>
     <div class="top">
       <h2>${title}</h2>
-      <button class="round" aria-label=${words().close} @click=${close}>${icon(ICONS.cross)}</button>
+      <button class="round" aria-label=${words().close} @click=${close}>
+        ${icon(ICONS.cross)}
+      </button>
     </div>
     ${body}
   </dialog>`;

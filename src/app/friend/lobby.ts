@@ -19,7 +19,12 @@ function clockWords(clock: ClockSettings): string {
 function preview({ options, clock, swap, strict }: MatchSettings): TemplateResult {
   const { terms } = friendWords();
   const game = createGame(options);
-  const facts = [summary(game), swap ? terms.swap : '', clock ? clockWords(clock) : '', strict ? terms.strict : ''];
+  const facts = [
+    summary(game),
+    swap ? terms.swap : '',
+    clock ? clockWords(clock) : '',
+    strict ? terms.strict : '',
+  ];
   return html`<figure>
     ${gamePicture(game)}
     <figcaption><b>${gameTitle(game)}</b> ${boardWords().sentences(facts)}</figcaption>
@@ -27,7 +32,11 @@ function preview({ options, clock, swap, strict }: MatchSettings): TemplateResul
 }
 
 /** A page before the game: its first position and terms, beside what there is to do. */
-export function lobbyView(header: TemplateResult, settings: MatchSettings, body: TemplateResult): TemplateResult {
+export function lobbyView(
+  header: TemplateResult,
+  settings: MatchSettings,
+  body: TemplateResult,
+): TemplateResult {
   return html`<div class="page friend-page">
     ${header}
     <div class="lobby">
@@ -40,5 +49,7 @@ export function lobbyView(header: TemplateResult, settings: MatchSettings, body:
 export function troubleWords(error: Error): string {
   const { refusals, refused, unreachable } = friendWords();
   if (!(error instanceof Refused)) return unreachable;
-  return Object.hasOwn(refusals, error.code) ? refusals[error.code as keyof typeof refusals] : refused;
+  return Object.hasOwn(refusals, error.code)
+    ? refusals[error.code as keyof typeof refusals]
+    : refused;
 }

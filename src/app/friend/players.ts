@@ -5,4 +5,3 @@ import type { Player } from '../../match/session.js';
 export function playersFrom(seat?: Seat): BySeat<Player> {
   return [{ kind: seat === 0 ? 'here' : 'remote' }, { kind: seat === 1 ? 'here' : 'remote' }];
 }
-

@@ -13,8 +13,15 @@ export function appLink(path: string, origin = location.origin): string {
 /** Always dark on white, which is what a camera expects. */
 export function qrCode(link: string): TemplateResult {
   const { data, size } = encode(link, { border: 4 });
-  const squares = data.flatMap((row, y) => row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')));
-  return html`<svg class="qr" role="img" aria-label=${friendWords().share.qr} viewBox="0 0 ${size} ${size}">
+  const squares = data.flatMap((row, y) =>
+    row.map((isDark, x) => (isDark ? `M${x} ${y}h1v1h-1z` : '')),
+  );
+  return html`<svg
+    class="qr"
+    role="img"
+    aria-label=${friendWords().share.qr}
+    viewBox="0 0 ${size} ${size}"
+  >
     <path d=${squares.join('')} />
   </svg>`;
 }
@@ -29,10 +36,17 @@ class ShareBox extends AppElement {
     const canShare = typeof navigator.share === 'function';
     // Closing the system's sheet counts as a failure.
     const send = (): unknown => navigator.share({ url: this.link }).catch(() => {});
-    return html`<input readonly aria-label=${share.link} .value=${this.link} @focus=${this.select} />
+    return html`<input
+        readonly
+        aria-label=${share.link}
+        .value=${this.link}
+        @focus=${this.select}
+      />
       <div class="buttons">
         ${canShare ? html`<button class="button filled" @click=${send}>${share.share}</button>` : ''}
-        <button class="button ${canShare ? '' : 'filled'}" @click=${this.copy}>${share.copy}</button>
+        <button class="button ${canShare ? '' : 'filled'}" @click=${this.copy}>
+          ${share.copy}
+        </button>
       </div>
       <p class="outcome" role="status">${this.outcome ? share[this.outcome] : ''}</p>
       ${isLoopback(new URL(this.link).hostname) ? html`<p class="local">${share.onlyHere}</p>` : ''}`;

@@ -12,7 +12,7 @@ import { choicesFor, HIGHEST_LEVEL, rememberChoices, type Choices } from './choi
 import { clockFields } from './clock-fields.js';
 import { startGame } from './start.js';
 
-function summary({ options, turn }: Game): string {
+export function summary({ options, turn }: Game): string {
   const { sheet } = words();
   const first = boardWords().color[turn];
   if (options.game === 'go') return sheet.goSummary(options.komi, first);

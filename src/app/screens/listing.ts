@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { sidesOf } from '../../games/go/options.js';
 import type { Game } from '../../games/registry.js';
 import { resultOf, type Match } from '../../match/match.js';
+import { friendListings } from '../friend/listings.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { matchOf, savedGames } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
@@ -35,7 +36,7 @@ function localListings(): Listing[] {
 
 /** Every game on this device, the latest first. */
 export function listings(): Listing[] {
-  return localListings().sort((a, b) => b.updatedAt - a.updatedAt);
+  return [...localListings(), ...friendListings()].sort((a, b) => b.updatedAt - a.updatedAt);
 }
 
 export function gameTitle({ options }: Game): string {

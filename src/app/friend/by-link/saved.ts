@@ -7,7 +7,12 @@ import { readLetter, writeLetter, type Letter } from './format.js';
 /** Kept as the link that would bring it back, so that there is one format to keep readable. */
 export const linkGames = new Collection(
   'link-game',
-  v.object({ version: v.literal(1), createdAt: v.number(), updatedAt: v.number(), letter: v.string() }),
+  v.object({
+    version: v.literal(1),
+    createdAt: v.number(),
+    updatedAt: v.number(),
+    letter: v.string(),
+  }),
 );
 
 /** The game with this device's seat. `null` if it is missing or damaged. */

@@ -68,15 +68,22 @@ export class LinkGameScreen extends Screen {
     const { byLink, rematch } = friendWords();
     const isDue = mustSend(this.open);
     const text = writeLetter({ ...letter, seat: otherSeat(letter.seat), actions: session.actions });
-    const send = html`<button class="button ${isDue ? 'filled' : ''}" aria-haspopup="dialog" @click=${() => openDialog(this)}>
+    const send = html`<button
+      class="button ${isDue ? 'filled' : ''}"
+      aria-haspopup="dialog"
+      @click=${() => openDialog(this)}
+    >
       ${byLink.send}
     </button>`;
     const again = (): void => startLinkGame(rematchSettings(session.match), letter.seat);
     const slotted = html`${this.header('#/', send)}
       <p slot="panel" class="friend-notice" role="status">${isDue ? byLink.due : ''}</p>
-      <button slot="actions" class="action" @click=${again}>${icon(ICONS.turn)}${rematch.ask}</button>
+      <button slot="actions" class="action" @click=${again}>
+        ${icon(ICONS.turn)}${rematch.ask}
+      </button>
       ${afterGameButtons(session, linkGames.get(this.gameId)?.createdAt ?? Date.now())}`;
-    const sharing = html`<p>${byLink.how}</p>${shareBox(appLink(`/link/${text}`))}`;
+    const sharing = html`<p>${byLink.how}</p>
+      ${shareBox(appLink(`/link/${text}`))}`;
     return html`${boardView(session, slotted)} ${dialogView(byLink.send, sharing)}`;
   }
 

@@ -33,18 +33,30 @@ async function call<T>(path: string, body?: unknown, token?: string): Promise<T>
   const answer: unknown = await response.json();
   if (response.ok) return answer as T;
   const code = (answer as Partial<ErrorAnswer>).error?.code;
-  throw response.status < 500 && typeof code === 'string' ? new Refused(code) : new Error(response.statusText);
+  throw response.status < 500 && typeof code === 'string'
+    ? new Refused(code)
+    : new Error(response.statusText);
 }
 
 export const api = {
   create: (request: CreateRequest) => call<Created>('', request),
   join: (id: string, request: JoinRequest) => call<Joined>(`/${id}/join`, request),
   state: (id: string) => call<GameState>(`/${id}`),
-  events: (id: string, after: number) => new EventSource(`${GAMES}/${id}/events?status&after=${after}`),
+  events: (id: string, after: number) =>
+    new EventSource(`${GAMES}/${id}/events?status&after=${after}`),
 
   /** Sends an action chosen at `table`. However often it is sent, it is done at most once. */
-  send(id: string, token: string, { version, match }: Table, action: TableAction): Promise<unknown> {
+  send(
+    id: string,
+    token: string,
+    { version, match }: Table,
+    action: TableAction,
+  ): Promise<unknown> {
     if (action.type !== 'move') return call(`/${id}/actions`, { ...action, version }, token);
-    return call(`/${id}/moves`, { move: action.move, ply: match.game.moves.length, version }, token);
+    return call(
+      `/${id}/moves`,
+      { move: action.move, ply: match.game.moves.length, version },
+      token,
+    );
   },
 };

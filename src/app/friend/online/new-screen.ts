@@ -72,7 +72,9 @@ export class NewFriendScreen extends Screen {
   private readonly playByLink = (): void => {
     const { color } = this.choices;
     const isBlack = color === 'black' || (color !== 'white' && Math.random() < 0.5);
-    startLinkGame({ ...this.settings(isBlack ? HOST : GUEST), clock: null }, HOST, { replace: true });
+    startLinkGame({ ...this.settings(isBlack ? HOST : GUEST), clock: null }, HOST, {
+      replace: true,
+    });
   };
 }
 

@@ -1,6 +1,11 @@
 import { withSeat, type Match, type Seat } from '../../../match/match.js';
 import { reduce } from '../../../match/reduce.js';
-import { changesPosition, isRecordOf, type GameEvent, type TableAction } from '../../../protocol/table.js';
+import {
+  changesPosition,
+  isRecordOf,
+  type GameEvent,
+  type TableAction,
+} from '../../../protocol/table.js';
 
 /** An action that the server has yet to confirm. */
 export interface Pending {
@@ -23,7 +28,9 @@ function confirms(event: GameEvent, seat: Seat, action: TableAction): boolean {
 /** What is still to be sent once `event` has come: not what it confirms, nor what it overtakes. */
 export function afterEvent(outbox: Outbox, seat: Seat, event: GameEvent): Outbox {
   if (outbox.length > 0 && confirms(event, seat, outbox[0].action)) return outbox.slice(1);
-  return changesPosition(event) ? outbox.filter(({ action }) => LASTING.includes(action.type)) : outbox;
+  return changesPosition(event)
+    ? outbox.filter(({ action }) => LASTING.includes(action.type))
+    : outbox;
 }
 
 /** The match as it will be if the server agrees. Throws as `reduce` does. */
@@ -31,6 +38,7 @@ export function foresee(match: Match, seat: Seat, { action, at }: Pending): Matc
   if (action.type === 'greet' || action.type === 'rematch') return match;
   const next = reduce(match, { ...action, seat, at });
   // Only the server knows the other hand, and only it may say that a count is agreed.
-  if (action.type === 'janken') return { ...match, hands: withSeat(match.hands, seat, action.hand) };
+  if (action.type === 'janken')
+    return { ...match, hands: withSeat(match.hands, seat, action.hand) };
   return action.type === 'accept' ? { ...match, accepted: next.accepted } : next;
 }

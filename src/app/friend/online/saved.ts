@@ -26,17 +26,36 @@ export type OnlineGame = v.InferOutput<typeof ONLINE_GAME>;
 export const onlineGames = new Collection('online-game', ONLINE_GAME);
 
 /** Kept from before a join is sent, so that a lost answer does not lose the seat. */
-export const joinKeys = new Collection('join-key', v.object({ version: v.literal(1), key: v.string() }));
+export const joinKeys = new Collection(
+  'join-key',
+  v.object({ version: v.literal(1), key: v.string() }),
+);
 
-export function saveSeat(id: string, ticket: Ticket, settings: MatchSettings, invitation: string | null = null): void {
+export function saveSeat(
+  id: string,
+  ticket: Ticket,
+  settings: MatchSettings,
+  invitation: string | null = null,
+): void {
   if (onlineGames.get(id)) return;
   const now = Date.now();
   const times = { createdAt: now, updatedAt: now };
-  onlineGames.set(id, { version: 1, ...times, ticket, invitation, settings, events: [], outbox: [] });
+  onlineGames.set(id, {
+    version: 1,
+    ...times,
+    ticket,
+    invitation,
+    settings,
+    events: [],
+    outbox: [],
+  });
 }
 
 /** `null` if the events do not make a game. */
-export function tableOf({ settings, events }: Pick<OnlineGame, 'settings' | 'events'>): Table | null {
+export function tableOf({
+  settings,
+  events,
+}: Pick<OnlineGame, 'settings' | 'events'>): Table | null {
   try {
     return events.reduce(advance, startTable(settings));
   } catch {

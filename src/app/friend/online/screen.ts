@@ -8,7 +8,13 @@ import { boardWords } from '../../shell/appearance.js';
 import { boardView } from '../../shell/board.js';
 import { Screen } from '../../shell/screen.js';
 import { words } from '../../words/words.js';
-import { afterGameButtons, dialogView, FRIEND_ICONS, openDialog, tabTitle } from '../board-parts.js';
+import {
+  afterGameButtons,
+  dialogView,
+  FRIEND_ICONS,
+  openDialog,
+  tabTitle,
+} from '../board-parts.js';
 import { lobbyView, troubleWords } from '../lobby.js';
 import { qrCode, shareBox } from '../share.js';
 import { friendWords } from '../words/words.js';
@@ -32,7 +38,8 @@ export class FriendScreen extends Screen {
   protected get heading(): string {
     const { session } = this.visit;
     if (this.stage === 'inviting') return friendWords().invite.title;
-    return session ? gameTitle(session.match.game) : words().sheet.opponents.friend;
+    const isPlaying = session && this.stage === 'board';
+    return isPlaying ? gameTitle(session.match.game) : words().sheet.opponents.friend;
   }
 
   private get stage(): Stage {
@@ -112,7 +119,12 @@ export class FriendScreen extends Screen {
   private boardView(session: RemoteSession): TemplateResult {
     const { greet, watching } = friendWords();
     const extra = session.ticket
-      ? html`<button class="round" aria-label=${greet} aria-haspopup="dialog" @click=${() => openDialog(this)}>
+      ? html`<button
+          class="round"
+          aria-label=${greet}
+          aria-haspopup="dialog"
+          @click=${() => openDialog(this)}
+        >
           ${icon(FRIEND_ICONS.greet)}
         </button>`
       : html`<span class="tag">${watching}</span>`;
@@ -132,9 +144,15 @@ export class FriendScreen extends Screen {
       </a>`;
     }
     if (!ticket || link === 'gone') return null;
-    const asked = table.wantsRematch[ticket.seat] || outbox.some(({ action }) => action.type === 'rematch');
+    const asked =
+      table.wantsRematch[ticket.seat] || outbox.some(({ action }) => action.type === 'rematch');
     const ask = (): unknown => asked || session.act(ticket.seat, { type: 'rematch' });
-    return html`<button slot="actions" class="action ${asked ? '' : 'filled'}" aria-disabled=${asked} @click=${ask}>
+    return html`<button
+      slot="actions"
+      class="action ${asked ? '' : 'filled'}"
+      aria-disabled=${asked}
+      @click=${ask}
+    >
       ${icon(ICONS.turn)}${rematch.ask}
     </button>`;
   }

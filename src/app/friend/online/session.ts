@@ -1,7 +1,19 @@
-import { deadlineOf, type BySeat, type Match, type MatchSettings, type Seat } from '../../../match/match.js';
+import {
+  deadlineOf,
+  type BySeat,
+  type Match,
+  type MatchSettings,
+  type Seat,
+} from '../../../match/match.js';
 import type { Player, Session } from '../../../match/session.js';
 import type { GameState } from '../../../protocol/answers.js';
-import { advance, startTable, type GameEvent, type Table, type TableAction } from '../../../protocol/table.js';
+import {
+  advance,
+  startTable,
+  type GameEvent,
+  type Table,
+  type TableAction,
+} from '../../../protocol/table.js';
 import { playersFrom } from '../players.js';
 import { api, Refused, type Ticket } from './api.js';
 import { Connection, type ConnectionListener } from './connection.js';
@@ -104,7 +116,8 @@ export class RemoteSession implements Session, ConnectionListener {
       return this.connection.retry();
     }
     if (this.outbox.length === 0) this.connection.settled();
-    if (events.length === 0 && joined === this.joined && this.link === 'live') return void this.send();
+    if (events.length === 0 && joined === this.joined && this.link === 'live')
+      return void this.send();
     this.joined = joined;
     this.link = 'live';
     this.changed();
@@ -120,7 +133,11 @@ export class RemoteSession implements Session, ConnectionListener {
     const { ticket } = this;
     this.table = events.reduce(advance, this.table);
     this.events = [...this.events, ...events];
-    if (ticket) this.outbox = events.reduce((left, event) => afterEvent(left, ticket.seat, event), this.outbox);
+    if (ticket)
+      this.outbox = events.reduce(
+        (left, event) => afterEvent(left, ticket.seat, event),
+        this.outbox,
+      );
     this.match = this.foreseen();
   }
 
@@ -136,7 +153,10 @@ export class RemoteSession implements Session, ConnectionListener {
   private foreseen(): Match {
     const { table, ticket, outbox } = this;
     try {
-      return outbox.reduce((match, pending) => foresee(match, ticket?.seat ?? 0, pending), table.match);
+      return outbox.reduce(
+        (match, pending) => foresee(match, ticket?.seat ?? 0, pending),
+        table.match,
+      );
     } catch {
       // The server is about to refuse it too.
       return table.match;

@@ -73,12 +73,14 @@ export const en = {
   },
 
   byLink: {
-    offer: 'You can still play: after each move, send your friend a link. There is no clock, and no janken.',
+    offer:
+      'You can still play: after each move, send your friend a link. There is no clock, and no janken.',
     start: 'Send each move as a link',
     send: 'Send link',
     due: 'Send the link to your friend.',
     how: 'This link holds the game so far. Your friend opens it, plays, and sends you a new one.',
-    disagrees: 'This link does not follow on from the game on this device. You may both have played at once.',
+    disagrees:
+      'This link does not follow on from the game on this device. You may both have played at once.',
     keepMine: 'Keep my game',
     takeTheirs: 'Use the link’s game',
     damaged: 'This link is damaged or cut short. Ask your friend to send it again.',

@@ -22,7 +22,8 @@ export const ja: FriendWords = {
 
   terms: {
     fischer: (minutes, seconds) => `持ち時間は${minutes}分で、1手ごとに${seconds}秒ふえます。`,
-    byoyomi: (minutes, periods, seconds) => `持ち時間は${minutes}分、秒読みは${seconds}秒が${periods}回です。`,
+    byoyomi: (minutes, periods, seconds) =>
+      `持ち時間は${minutes}分、秒読みは${seconds}秒が${periods}回です。`,
     swap: '後手は色の交換ができます。',
     strict: '待ったはできません。',
   },
@@ -75,7 +76,8 @@ export const ja: FriendWords = {
     send: 'リンクを送る',
     due: '友だちにリンクを送りましょう。',
     how: 'このリンクには、ここまでの対局が入っています。友だちは開いて1手進め、新しいリンクを送り返します。',
-    disagrees: 'このリンクは、この端末の対局の続きではありません。ふたりが同時に進めたのかもしれません。',
+    disagrees:
+      'このリンクは、この端末の対局の続きではありません。ふたりが同時に進めたのかもしれません。',
     keepMine: '自分の対局を残す',
     takeTheirs: 'リンクの対局にする',
     damaged: 'リンクがこわれているか、途中で切れています。友だちにもう一度送ってもらってください。',
