@@ -31,6 +31,8 @@ export interface Piece extends Place {
 export interface ScenePiece extends Piece {
   /** The last move: bears a ring. */
   readonly last?: boolean;
+  /** Played, but not yet safely stored: faded. */
+  readonly faint?: boolean;
   /** Marked dead in the count: faded and crossed. */
   readonly dead?: boolean;
   /** Survived a capture: matt, with a dashed ring. */

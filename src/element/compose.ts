@@ -38,7 +38,11 @@ export function settledScene(table: Table): Scene {
   const { reading, words, coaching, phase } = table;
   const endangered = coaching && phase === 'playing' ? reading.groups.filter(inAtari) : [];
   const atari = namesOf(endangered.flatMap((group) => group.pieces));
-  const pieces = reading.scene.pieces.map((piece) => ({ ...piece, atari: atari.has(piece.name) }));
+  const pieces = reading.scene.pieces.map((piece) => ({
+    ...piece,
+    atari: atari.has(piece.name),
+    faint: piece.last && table.session.unconfirmed,
+  }));
   const surface = words.coordinates(reading.scene.surface);
   const scene = { ...reading.scene, surface, pieces };
   return table.presenter.decorate?.(table, scene) ?? scene;

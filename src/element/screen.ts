@@ -65,7 +65,6 @@ export class MatchScreen {
     const classes = {
       bare: Boolean(host.bare),
       'no-strips': !showsStrips,
-      unconfirmed: host.session.unconfirmed,
     };
     return html`<div
       class="table ${host.page ? 'page' : 'embedded'} ${game.options.game} is-${table.phase} ${classesOf(classes)}"

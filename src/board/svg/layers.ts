@@ -27,7 +27,7 @@ export const identityOf = ({ name, color }: ScenePiece): string => color + name;
 function pieceMarkup(look: Look, piece: ScenePiece, cover: Cover): string {
   const body = bodyMarkup(look, piece);
   const badges = markupOf(badgeShapes(look, piece, cover));
-  if (piece.dead) return tag('g', { opacity: 0.45 }, body) + badges;
+  if (piece.dead || piece.faint) return tag('g', { opacity: 0.45 }, body) + badges;
   if (piece.emphasis !== 'dimmed') return body + badges;
   // A veil, since a see-through ball would show the balls beneath it.
   const d = outlineOf(look.layout.surface.kind, piece);
@@ -45,7 +45,7 @@ function liftedMarkup({ layout, palette }: Look, piece: ScenePiece): string {
 
 /** Differs between any two pieces that look different. */
 export function stateOf(piece: ScenePiece, { marked, hemmed }: Cover): string {
-  const { x, y, width, height, last, dead, zombie, atari, doomed, emphasis } = piece;
+  const { x, y, width, height, last, faint, dead, zombie, atari, doomed, emphasis } = piece;
   return [
     identityOf(piece),
     x,
@@ -53,6 +53,7 @@ export function stateOf(piece: ScenePiece, { marked, hemmed }: Cover): string {
     width,
     height,
     last,
+    faint,
     dead,
     zombie,
     atari,

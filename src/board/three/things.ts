@@ -116,7 +116,7 @@ function buildPiece(shop: Workshop, piece: ScenePiece, cover: Cover): Thing {
     shapes,
     piece.emphasis === 'chosen' || piece.emphasis === 'cause',
   );
-  const body = buildBody(look, store, piece, piece.dead ? 0.45 : 1);
+  const body = buildBody(look, store, piece, piece.dead || piece.faint ? 0.45 : 1);
   thing.object.add(body);
   return { ...thing, piece, body };
 }

@@ -24,11 +24,11 @@ interface Open {
 
 /** Whether the friend has to hear of something before the game can go on, or to see its end. */
 function mustSend({ letter: { seat }, session: { match, actions } }: Open): boolean {
-  const last = actions.at(-1);
-  if (last && 'seat' in last && last.seat !== seat && phaseOf(match) !== 'playing') return false;
   if (phaseOf(match) === 'counting') return match.accepted[seat];
   if (match.takebackAskedBy !== null) return match.takebackAskedBy === seat;
-  return phaseOf(match) === 'finished' || seatToMove(match) !== seat;
+  if (phaseOf(match) === 'playing') return seatToMove(match) !== seat;
+  const last = actions.at(-1);
+  return last !== undefined && 'seat' in last && last.seat === seat;
 }
 
 /** A game with no server: each player sends the other a link after their turn. */

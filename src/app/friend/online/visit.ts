@@ -75,10 +75,10 @@ export class Visit {
   private save({ ticket, table, events, outbox, joined }: RemoteSession): void {
     const saved = onlineGames.get(this.id);
     if (!saved || !ticket) return;
-    if (table.next) saveSeat(table.next, ticket, rematchSettings(table.match));
     const invitation = joined ? null : saved.invitation;
     const next = { ...saved, invitation, events, outbox };
     if (JSON.stringify(next) === JSON.stringify(saved)) return;
     onlineGames.set(this.id, { ...next, updatedAt: Date.now() });
+    if (table.next) saveSeat(table.next, ticket, rematchSettings(table.match));
   }
 }
