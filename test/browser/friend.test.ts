@@ -1,12 +1,10 @@
 import { fileURLToPath } from 'node:url';
 import { describe, expect, test } from 'vitest';
 import { serveApart, temporaryDatabase } from '../server/setup.js';
-import { button, expectAccessible, expectStatus, expectText, type } from '../support/app.js';
-import { PHONE, usePages } from '../support/chromium.js';
-import { expectMoves, expectNotice, NETWORK_ERRORS, serverState, sharedLink } from './friend.js';
+import { button, expectAccessible, expectStatus, expectText } from '../support/app.js';
+import { expectMoves, expectNotice, play, serverState, sharedLink, useDevices } from './friend.js';
 
-const openPage = usePages();
-const device = (options = {}) => openPage({ ...PHONE, ...options }, NETWORK_ERRORS);
+const device = useDevices();
 
 async function invite(url, game, options = {}) {
   const [host, guest] = [await device(options), await device(options)];
@@ -51,7 +49,7 @@ describe('with a server', () => {
     await expectAccessible(guest);
     await button(guest, 'Have a good game!').click();
     await expectNotice(host, 'Friend: “Have a good game!”');
-    await type(host, 'a1');
+    await play(host, 'a1');
     await expect.poll(() => guest.title()).toMatch(/^Your turn/);
     expect(await button(guest, 'Hint').count()).toBe(0);
 
@@ -59,7 +57,7 @@ describe('with a server', () => {
     await watcher.goto(link);
     await expectMoves(watcher, 'A1');
     await watcher.getByText('Watching').waitFor();
-    await type(watcher, 'c3');
+    expect(await button(watcher, 'Undo').count()).toBe(0);
     await button(host, 'Undo').click();
     await button(guest, 'Allow').click();
     await expectMoves(watcher, '');
@@ -74,6 +72,8 @@ describe('with a server', () => {
     await host.goto('http://kokyu.test/#/games');
     await host.getByRole('link', { name: /A friend by link.*Black won/ }).click();
     await host.getByRole('link', { name: 'Next game' }).waitFor();
+    await button(host, 'Review').click();
+    await host.waitForURL(/review\/analyse/);
   });
 
   test('lost answers, a reload and a restart lose and repeat nothing', async () => {
@@ -87,11 +87,11 @@ describe('with a server', () => {
     await expectStatus(guest, 'Waiting for Black.');
 
     await loseAnswer(host, '**/moves');
-    await type(host, 'e5');
+    await play(host, 'e5');
     await expectMoves(guest, 'E5');
     const faint = guest.locator('kokyu-board svg g[opacity="0.45"]');
     await guest.route('**/api/**', (route) => route.abort());
-    await type(guest, 'c3');
+    await play(guest, 'c3');
     await guest.reload();
     await expectNotice(guest, 'Reconnecting… your move is kept.');
     expect(await faint.count()).toBe(1);
@@ -118,7 +118,7 @@ describe('with a server', () => {
     guest.on('request', (request) => request.url().includes('/events') && streams.push(request));
     await guest.waitForResponse(/api\/games\/[\w-]+$/);
     expect(streams).toEqual([]);
-    await type(host, 'e5');
+    await play(host, 'e5');
     await expect.poll(() => guest.title()).toMatch(/^Your turn/);
   });
 
@@ -158,10 +158,10 @@ test('with no server, each move goes as a link', async () => {
   await black.getByText('No game server answers here').waitFor();
   await expectAccessible(black);
   await button(black, 'Send each move as a link').click();
-  await type(black, 'e5');
+  await play(black, 'e5');
   const first = await linkFrom(black);
   await white.goto(first);
-  await type(white, 'c3');
+  await play(white, 'c3');
   await black.goto(await linkFrom(white));
   await expectStatus(black, 'White played C3. Your turn.');
   await expectAccessible(black);
@@ -174,7 +174,7 @@ test('with no server, each move goes as a link', async () => {
   await black.goBack();
 
   // Both act at once: Black moves while White asks to take a move back.
-  await type(black, 'g7');
+  await play(black, 'g7');
   await button(white, 'Undo').click();
   await expectMoves(white, 'E5 C3');
   await black.goto(await linkFrom(white));

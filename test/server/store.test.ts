@@ -1,4 +1,5 @@
 import { copyFileSync, readFileSync } from 'node:fs';
+import pg from 'pg';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { migrate, MIGRATIONS } from '../../src/server/store/migrations.js';
@@ -111,4 +112,16 @@ describe.each(DIALECTS)('on %s', (dialect) => {
       expect((await call(`${url}/api/games/${id}/join`, { invite })).body.color).toBe('white');
     },
   );
+});
+
+test('on postgres, a write that follows a timeout is committed', async () => {
+  const url = await databases.fresh('postgres');
+  const { store } = await open(url);
+  const blocker = new pg.Client(url);
+  await blocker.connect();
+  await blocker.query('begin; lock table kokyu_pulse');
+  await expect(store.beat(1, 0)).rejects.toThrow('timeout');
+  await blocker.end();
+  await store.addGame(GAME);
+  expect((await queryPostgres(url, 'select id from kokyu_games')).rows).toEqual([{ id: 'game' }]);
 });

@@ -1,9 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { icon, ICONS } from '../../element/views/icons.js';
-import { phaseOf, seatToMove, SEATS } from '../../match/match.js';
+import { colorOfSeat, phaseOf, seatToMove } from '../../match/match.js';
 import type { Session } from '../../match/session.js';
-import { recordButtons } from '../screens/after-game.js';
+import { recordButtons, recordOfMatch } from '../screens/after-game.js';
 import { words } from '../words/words.js';
+import { seatHere } from './players.js';
 import { friendWords } from './words/words.js';
 
 export const FRIEND_ICONS = {
@@ -12,7 +13,7 @@ export const FRIEND_ICONS = {
 
 /** Whose turn it is, before the usual title, for a tab that is out of sight. */
 export function tabTitle({ match, players }: Session, usual: string): string {
-  const seat = SEATS.find((each) => players[each].kind === 'here');
+  const seat = seatHere(players);
   if (seat === undefined) return usual;
   const { turns } = friendWords();
   const phase = phaseOf(match);
@@ -26,8 +27,15 @@ export function tabTitle({ match, players }: Session, usual: string): string {
   return `${isMine[phase] ? turns.yours : turns.theirs} · ${usual}`;
 }
 
+async function review({ match, players }: Session, startedAt: number): Promise<void> {
+  const { openRecord } = await import('../review/opening.js');
+  const seat = seatHere(players);
+  const player = seat === undefined ? undefined : colorOfSeat(match, seat);
+  openRecord(await recordOfMatch(match, players, startedAt), { player });
+}
+
 export function afterGameButtons(session: Session, startedAt: number): TemplateResult {
-  return recordButtons(session, startedAt, () => {});
+  return recordButtons(session, startedAt, () => void review(session, startedAt));
 }
 
 /** A screen's one dialog, which `openDialog` shows. */

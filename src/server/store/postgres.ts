@@ -1,5 +1,5 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, PostgresDialect } from 'kysely';
+import { Kysely, PostgresDialect, type PostgresPool, type PostgresPoolClient } from 'kysely';
 import pg from 'pg';
 import type { ChangeListener, Database, Tables } from './database.js';
 
@@ -48,6 +48,27 @@ async function staySubscribed(
   await client?.end();
 }
 
+/**
+ * Never reuses a connection on which a query has failed. After a timeout it may still be inside a
+ * transaction, where a move would be acknowledged and never committed.
+ */
+function discardingFailures(pool: pg.Pool): PostgresPool {
+  return {
+    end: () => pool.end(),
+    async connect() {
+      const client = await pool.connect();
+      let failure: Error | undefined;
+      const query = async (text: string, values: unknown[]): Promise<unknown> => {
+        if (failure) throw failure;
+        return client
+          .query(text, values)
+          .catch((error: Error) => Promise.reject((failure = error)));
+      };
+      return { query, release: () => client.release(failure) } as PostgresPoolClient;
+    },
+  };
+}
+
 export function openPostgres(url: string): Database {
   const config: pg.PoolConfig = {
     connectionString: url,
@@ -61,7 +82,9 @@ export function openPostgres(url: string): Database {
   types.setTypeParser(pg.types.builtins.INT8, Number);
   const pool = new pg.Pool({ ...config, types });
   ignoreErrors(pool.on('connect', ignoreErrors));
-  const db = new Kysely<Tables>({ dialect: new PostgresDialect({ pool }) });
+  const db = new Kysely<Tables>({
+    dialect: new PostgresDialect({ pool: discardingFailures(pool) }),
+  });
   const closing = new AbortController();
   let listening: Promise<void> | undefined;
   return {
