@@ -1,6 +1,7 @@
 #!/usr/bin/env node
 import { Command } from 'commander';
 import { version } from '../../package.json';
+import { addBench } from './commands/bench.js';
 import { addConvert } from './commands/convert.js';
 import { addGtp } from './commands/gtp.js';
 import { addInspect } from './commands/inspect.js';
@@ -28,6 +29,7 @@ addBackup(program);
 addScore(program);
 addGtp(program);
 addMatch(program);
+addBench(program);
 
 exitQuietlyOnClosedPipe();
 program.parseAsync().catch(reportFailure);
