@@ -1,7 +1,8 @@
 import { COLORS, type Color } from '../core/color.js';
 import { badOption } from '../core/errors.js';
 import { checkChoice, isWholeNumber } from '../core/options.js';
-import { createGame, type FilledOptions, type GameOptions } from '../games/registry.js';
+import type { Crop } from '../core/scene.js';
+import { createGame, type FilledOptions, type Game, type GameOptions } from '../games/registry.js';
 import type { BySeat } from '../match/match.js';
 import type { Player } from '../match/session.js';
 
@@ -9,7 +10,7 @@ import type { Player } from '../match/session.js';
 export type Attributes = (name: string) => string | undefined;
 
 /** Changing one of these starts a new game. */
-export const GAME_ATTRIBUTES = ['game', 'size', 'rules', 'komi', 'handicap'];
+export const GAME_ATTRIBUTES = ['game', 'size', 'rules', 'komi', 'handicap'] as const;
 
 const DEFAULT_LEVEL = 5;
 const HIGHEST_LEVEL = 20;
@@ -44,6 +45,19 @@ export function playersFrom(read: Attributes, firstToMove: Color): BySeat<Player
   const person: Player = { kind: 'here' };
   const other: Player = opponent === 'human' ? person : { kind: 'computer', level };
   return color === 'black' ? [person, other] : [other, person];
+}
+
+/** Two opposite corners, such as `A1-G7`. */
+export function cropFrom(read: Attributes, { kind, position }: Game): Crop | undefined {
+  const text = read('crop')?.toUpperCase();
+  if (!text) return undefined;
+  const { columns, rows } = kind.surface(position);
+  const [, ...names] = /^(\D)(\d+)[-:](\D)(\d+)$/.exec(text) ?? [];
+  const between = (all: readonly string[], first: number): number[] =>
+    [all.indexOf(names[first]), all.indexOf(names[first + 2])].sort((a, b) => a - b);
+  const [[left, right], [bottom, top]] = [between(columns, 0), between(rows, 1)];
+  if (left < 0 || bottom < 0) throw badOption('crop', text, 'two points of the board, as A1-C3');
+  return { left, bottom, right, top };
 }
 
 export function viewFrom(read: Attributes): '2d' | '3d' {

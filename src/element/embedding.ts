@@ -1,6 +1,7 @@
 import { Random } from '../core/random.js';
 import { LocalSession } from '../match/local-session.js';
 import {
+  cropFrom,
   GAME_ATTRIBUTES,
   optionsFrom,
   playersFrom,
@@ -57,9 +58,10 @@ export class Embedding {
     const replay = this.recordSource()?.parts;
     const isLoading = this.source !== undefined && !replay;
     const readonly = isLoading || element.hasAttribute('readonly');
-    const key = JSON.stringify([preferences, players, readonly]);
-    if (this.made?.key === key && this.made.host.session === (replay?.session ?? session))
-      return this.made.host;
+    const shown = replay?.session ?? session;
+    const crop = isLoading ? undefined : cropFrom(this.read, shown.match.game);
+    const key = JSON.stringify([preferences, players, readonly, crop]);
+    if (this.made?.key === key && this.made.host.session === shown) return this.made.host;
     session.players = players;
     const host: BoardHost = {
       session,
@@ -69,6 +71,7 @@ export class Embedding {
       setPreferences: ({ view = preferences.view }) => element.setAttribute('view', view),
       thinker: this.engine.get,
       ...replay,
+      ...(crop && { decorate: (scene) => ({ ...(replay?.decorate?.(scene) ?? scene), crop }) }),
     };
     this.made = { key, host };
     return host;
@@ -88,9 +91,13 @@ export class Embedding {
 
   private recordSource(): RecordSource | undefined {
     const address = this.element.getAttribute('src')?.trim() || undefined;
-    if (address === this.source?.address) return this.source;
+    const isProblem = this.element.hasAttribute('problem');
+    if (address === this.source?.address && isProblem === this.source?.isProblem)
+      return this.source;
     this.source?.close();
-    return (this.source = address ? new RecordSource(address, this.listener) : undefined);
+    return (this.source = address
+      ? new RecordSource(address, isProblem, this.listener)
+      : undefined);
   }
 
   private session(): LocalSession {

@@ -19,10 +19,41 @@ export interface KokyuBoardEvents {
   move: CustomEvent<{ move: string; color: Color }>;
   illegal: CustomEvent<{ move: string; reason: IllegalReason }>;
   end: CustomEvent<MatchResult>;
+  answer: CustomEvent<{ right: boolean }>;
 }
 
-const TEXT_ATTRIBUTES = [...GAME_ATTRIBUTES, 'view', 'opponent', 'level', 'color', 'src'];
-const FLAG_ATTRIBUTES = ['readonly', 'sound', 'coach'];
+type Events = KokyuBoardEvents & Omit<HTMLElementEventMap, keyof KokyuBoardEvents>;
+
+/** The types of the properties that mirror attributes, and of the events. */
+// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Defined at the end of the file.
+export interface KokyuBoard
+  extends
+    Record<(typeof TEXT_ATTRIBUTES)[number], string | null>,
+    Record<(typeof FLAG_ATTRIBUTES)[number], boolean> {
+  addEventListener<Name extends keyof Events>(
+    type: Name,
+    listener: (this: KokyuBoard, event: Events[Name]) => unknown,
+    options?: boolean | AddEventListenerOptions,
+  ): void;
+  addEventListener(...call: Parameters<HTMLElement['addEventListener']>): void;
+  removeEventListener<Name extends keyof Events>(
+    type: Name,
+    listener: (this: KokyuBoard, event: Events[Name]) => unknown,
+    options?: boolean | EventListenerOptions,
+  ): void;
+  removeEventListener(...call: Parameters<HTMLElement['removeEventListener']>): void;
+}
+
+const TEXT_ATTRIBUTES = [
+  ...GAME_ATTRIBUTES,
+  'view',
+  'opponent',
+  'level',
+  'color',
+  'src',
+  'crop',
+] as const;
+const FLAG_ATTRIBUTES = ['readonly', 'sound', 'coach', 'problem'] as const;
 
 /** On a server there is no DOM, and importing the element must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;
@@ -38,6 +69,7 @@ export class KokyuBoard extends Base {
   private readonly root = this.attachShadow({ mode: 'open' });
   private readonly embedding = new Embedding(this, {
     words: () => this.words(),
+    answered: (right) => this.emit('answer', { right }),
     redraw: () => this.redraw(),
   });
   private givenHost?: BoardHost;
@@ -199,7 +231,7 @@ export class KokyuBoard extends Base {
 
 // Frameworks set properties where an element has them, so each attribute has one that mirrors it.
 for (const name of [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES]) {
-  const isFlag = FLAG_ATTRIBUTES.includes(name);
+  const isFlag = FLAG_ATTRIBUTES.some((flag) => flag === name);
   Object.defineProperty(KokyuBoard.prototype, name, {
     get(this: HTMLElement) {
       return isFlag ? this.hasAttribute(name) : this.getAttribute(name);

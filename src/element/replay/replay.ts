@@ -9,8 +9,9 @@ import { countMoves } from '../../review/tree/cursor.js';
 import { Editor } from '../../review/tree/editor.js';
 import type { BoardHost } from '../host.js';
 import { answerAboutRecord, commentOn, nameNode, narrate } from './narrate.js';
+import { Problem } from './problem.js';
 import { RecordSession } from './session.js';
-import type { Loaded, SourceListener } from './source.js';
+import type { Loaded, RecordSource, SourceListener } from './source.js';
 import { STEP_KEYS, stepButtons } from './steps.js';
 import { replayWords } from './words.js';
 
@@ -118,13 +119,13 @@ async function fetchBytes(address: string, signal: AbortSignal): Promise<Uint8Ar
 
 /** Of a collection, the first game is shown. */
 export async function loadReplay(
-  address: string,
+  { address, isProblem }: Pick<RecordSource, 'address' | 'isProblem'>,
   listener: SourceListener,
   signal: AbortSignal,
 ): Promise<Loaded> {
   try {
     const [record] = readRecords(await fetchBytes(address, signal));
-    return new Replay(record, listener).parts;
+    return new (isProblem ? Problem : Replay)(record, listener).parts;
   } catch (error) {
     return () => {
       const { errors, unreachable } = replayWords(listener.words());

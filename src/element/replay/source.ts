@@ -13,6 +13,8 @@ export type Loaded = Partial<BoardHost> | (() => string);
 export interface SourceListener {
   words(): Words;
   redraw(): void;
+  /** An attempt at a problem has come to its end. */
+  answered(right: boolean): void;
 }
 
 /** The record that `src` names. This is all of replaying that a page without one has to load. */
@@ -23,10 +25,11 @@ export class RecordSource {
 
   constructor(
     readonly address: string,
+    readonly isProblem: boolean,
     listener: SourceListener,
   ) {
     void import('./replay.js')
-      .then(({ loadReplay }) => loadReplay(address, listener, this.abort.signal))
+      .then(({ loadReplay }) => loadReplay(this, listener, this.abort.signal))
       .then(
         (loaded) => (this.loaded = loaded),
         () => (this.hasFailed = true),

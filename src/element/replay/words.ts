@@ -19,6 +19,7 @@ const en = {
   help: 'In a record, also: next, back, start, end, go 47, variation 2, comment.',
   /** The language's own words for the English ones, which always work. */
   commands: {} as Record<string, string>,
+  verdicts: { right: 'That is right.', wrong: 'That does not work.' },
   moveNumber: 'Move',
   players: (black = 'Black', white = 'White') => `${black} – ${white}`,
   unreachable: (address: string, cause: string) =>
@@ -64,6 +65,7 @@ const ja: typeof en = {
     変化: 'variation',
     コメント: 'comment',
   },
+  verdicts: { right: '正解です。', wrong: 'その手ではうまくいきません。' },
   moveNumber: '手数',
   players: (black = '黒', white = '白') => `${black} 対 ${white}`,
   unreachable: (address, cause) => `${address} の棋譜を取得できませんでした（${cause}）。`,

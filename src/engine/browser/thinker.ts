@@ -8,16 +8,18 @@ import workerPath from './worker.js?worker&url';
 let importingBlob: string | undefined;
 
 /** A worker's script must have the page's origin. A blob has, and may import from any other. */
-function workerUrl(): string {
-  const url = new URL(workerPath, import.meta.url);
-  if (url.origin === self.origin) return url.href;
-  const script = `import ${JSON.stringify(url.href)};`;
+function startWorker(): Worker {
+  if (new URL(import.meta.url).origin === self.origin) {
+    // A user's bundler finds the worker, and what it imports, only by this very form of words.
+    return new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
+  }
+  const script = `import ${JSON.stringify(new URL(workerPath, import.meta.url).href)};`;
   importingBlob ??= URL.createObjectURL(new Blob([script], { type: 'text/javascript' }));
-  return importingBlob;
+  return new Worker(importingBlob, { type: 'module' });
 }
 
 const spawn: Spawn = (onFailure) => {
-  const worker = new Worker(workerUrl(), { type: 'module' });
+  const worker = startWorker();
   worker.addEventListener('error', (event) => {
     onFailure(event.message || 'its script could not be loaded.');
   });
