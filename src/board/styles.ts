@@ -4,7 +4,7 @@ const CSS = `
 font-style:normal;font-variant-numeric:tabular-nums;forced-color-adjust:none;
 -webkit-user-select:none;user-select:none;-webkit-tap-highlight-color:transparent;
 -webkit-touch-callout:none}
-.stage,.grid,.stage svg,canvas{position:absolute;inset:0;width:100%;height:100%}
+.stage,.grid,[role=grid],.stage svg,canvas{position:absolute;inset:0;width:100%;height:100%}
 .stage{pointer-events:none}
 .stage svg{overflow:visible}
 [stroke-linecap=square]{shape-rendering:crispEdges}
