@@ -4,7 +4,6 @@ import type { Random } from '../../core/random.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
 import { EDGE, type GridBoard } from '../../games/grid/board.js';
 import { offsetsOf, type Features, type Sink } from '../features/features.js';
-import { gridDistance } from '../go/evaluator.js';
 import { outcomeFor, signOf } from '../sides.js';
 import { Contact, PLENTY } from './contact.js';
 import { BlockGoPlayout } from './playout.js';
@@ -169,7 +168,7 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     const line = 4 * Math.min(across, up) + Math.max(across, up);
     sink.add(MOVE.line + 16 * size + line, 1 - this.fullness);
     if (position.lastMove > PASS) {
-      const steps = gridDistance(grid, corners[position.lastMove], corner);
+      const steps = grid.distance(corners[position.lastMove], corner);
       sink.add(MOVE.fromLast + Math.min(steps >> 1, 5), 1);
     }
   }

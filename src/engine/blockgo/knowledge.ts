@@ -1,5 +1,4 @@
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import { gridDistance } from '../go/evaluator.js';
 import type { Knowledge } from '../knowledge.js';
 
 export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
@@ -7,6 +6,6 @@ export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
   topVisits: 20_000,
   leadScale: ({ options }) => options.size,
   distance: ({ placements: { grid, corners } }, from, to) =>
-    gridDistance(grid, corners[from], corners[to]),
+    grid.distance(corners[from], corners[to]),
   hiddenState: ({ passes }) => passes,
 };

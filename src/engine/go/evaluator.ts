@@ -13,10 +13,6 @@ import { isContactShape, selfAtariSize, stonesBeside } from './shapes.js';
 const OPEN_LINE_WEIGHTS = [0.05, 0.3, 2.5, 2.5];
 const PASS_WEIGHT = 0.05;
 
-export function gridDistance(grid: Grid, from: number, to: number): number {
-  return Math.abs(grid.xOf(from) - grid.xOf(to)) + Math.abs(grid.yOf(from) - grid.yOf(to));
-}
-
 function lineOf(grid: Grid, point: number): number {
   const [x, y] = [grid.xOf(point), grid.yOf(point)];
   return Math.min(x, y, grid.width - 1 - x, grid.height - 1 - y);
@@ -33,7 +29,7 @@ function weightOf(position: GoPosition, point: number): number {
   if (atStake > 0) weight += 10 + 5 * Math.min(atStake, 10);
   if (stonesBeside(board, point, enemy, 2) > 0) weight += 2;
   if (isContactShape(board, point)) weight *= 3;
-  return lastMove > PASS && gridDistance(grid, lastMove, point) <= 2 ? 3 * weight : weight;
+  return lastMove > PASS && grid.distance(lastMove, point) <= 2 ? 3 * weight : weight;
 }
 
 /** Judges Go without a network: priors from local shape, and the result of one playout. */

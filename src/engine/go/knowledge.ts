@@ -3,7 +3,6 @@ import type { GoPosition } from '../../games/go/position.js';
 import type { Knowledge } from '../knowledge.js';
 import { findDeadStones } from '../endings/dead-stones.js';
 import { decideGo } from './decide.js';
-import { gridDistance } from './evaluator.js';
 import { isEye, isLoneEdgeMove } from './shapes.js';
 
 export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
@@ -13,7 +12,7 @@ export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
   decide: decideGo,
   deadStones: findDeadStones,
   leadScale: ({ grid }) => Math.sqrt(grid.points.length),
-  distance: ({ grid }, from, to) => gridDistance(grid, from, to),
+  distance: ({ grid }, from, to) => grid.distance(from, to),
   looksOdd: ({ board }, move) => isLoneEdgeMove(board, move),
   hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>
     passes + 4 * (blackPrisoners - whitePrisoners),

@@ -73,6 +73,11 @@ export class Grid {
     return ((point / this.stride) | 0) - 1;
   }
 
+  /** In steps along the lines. */
+  distance(from: number, to: number): number {
+    return Math.abs(this.xOf(from) - this.xOf(to)) + Math.abs(this.yOf(from) - this.yOf(to));
+  }
+
   placeOf(point: number): Place {
     return { x: this.xOf(point), y: this.yOf(point), z: 0 };
   }
