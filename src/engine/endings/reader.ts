@@ -4,7 +4,6 @@ import type { Random } from '../../core/random.js';
 import { GoPosition } from '../../games/go/position.js';
 import { RULE_SETS } from '../../games/go/rule-sets.js';
 import { Evaluation, type Evaluator } from '../evaluator.js';
-import { gridDistance } from '../go/evaluator.js';
 import { isEye } from '../go/shapes.js';
 import { signOf } from '../sides.js';
 import { holdOf, SIDES, type Group, type Outlook } from './groups.js';
@@ -55,7 +54,7 @@ export class Reader {
     const { line } = this;
     const { grid } = line;
     const zone = Array.from(grid.points).filter((point) =>
-      group.stones.some((stone) => gridDistance(grid, stone, point) <= REACH),
+      group.stones.some((stone) => grid.distance(stone, point) <= REACH),
     );
     this.begin(first);
     for (let ply = 0; ; ply++) {
