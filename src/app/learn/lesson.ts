@@ -1,0 +1,98 @@
+import type { Color } from '../../core/color.js';
+import type { IllegalReason } from '../../core/errors.js';
+import type { Counting } from '../../games/go/rule-sets.js';
+import type { GameName, GameOptions } from '../../games/registry.js';
+import type { Language } from '../../element/words/types.js';
+import type { Goal } from '../puzzles/proof/goal.js';
+
+// Lists of moves, pieces and places are written as one string, with spaces.
+
+export type Text = Readonly<Record<Language, string>>;
+
+/** The learner plays whoever is to move after `moves`. */
+export interface Board {
+  readonly options: GameOptions;
+  readonly moves?: string;
+  /** Go stones that are shown and counted as dead. */
+  readonly dead?: string;
+}
+
+/** What a move must do. Every part that is given must hold; an empty aim takes any placement. */
+export interface Aim {
+  readonly among?: string;
+  readonly squares?: number;
+  readonly width?: number;
+  readonly level?: number;
+  /** A piece whose group is left with one liberty. */
+  readonly atari?: string;
+}
+
+/** Moves that are played for the learner to watch, and the pieces that they take off the board. */
+export interface Sequel {
+  readonly line?: string;
+  readonly gone?: string;
+}
+
+export interface Play extends Sequel {
+  readonly kind: 'play';
+  readonly aim: Aim;
+  readonly example: string;
+  /** The opponent answers with the first of these that is legal. */
+  readonly replies?: string;
+  /** The tempting wrong move of a choice between two. Both are lettered on the board. */
+  readonly trap?: Sequel & { readonly move: string; readonly say: Text };
+}
+
+export type Sought =
+  | { readonly what: 'liberties' | 'group'; readonly of: string }
+  /** `barred`: the points where that colour would have no liberty. */
+  | { readonly what: 'territory' | 'barred'; readonly of: Color }
+  | { readonly what: 'dead-ends' | 'platforms' | 'zombies' };
+
+export type Question =
+  | { readonly ask: 'winner' }
+  | { readonly ask: 'case' | Counting; readonly of: Color; readonly choices: readonly number[] };
+
+export type Task =
+  | Play
+  /** Judged by the puzzles' search, which also plays the opponent. */
+  | { readonly kind: 'solve'; readonly goal: Goal }
+  /** Try a move that the rules refuse. */
+  | { readonly kind: 'refuse'; readonly reason: IllegalReason; readonly example: string }
+  | { readonly kind: 'find'; readonly sought: Sought; readonly count: number }
+  | { readonly kind: 'choose'; readonly question: Question }
+  | { readonly kind: 'janken' | 'do-over' | 'swap' | 'first-capture' }
+  /** The squares become the intersections of `into`. */
+  | { readonly kind: 'slide'; readonly into: Board };
+
+export interface Step {
+  readonly board: Board;
+  readonly task: Task;
+  readonly say: Text;
+  readonly done: Text;
+  /** After a wrong try, in place of the task's usual words. */
+  readonly miss?: Text;
+  /** Pieces that bear a triangle, besides those of a goal. */
+  readonly marked?: string;
+  readonly lit?: string;
+}
+
+export interface Lesson {
+  /** Stored progress and links use it, so it never changes. */
+  readonly id: string;
+  readonly title: Text;
+  /** The refusals whose "Why?" leads here. */
+  readonly explains?: readonly IllegalReason[];
+  readonly steps: readonly Step[];
+}
+
+export type CourseName = GameName | 'blocks-to-stones';
+
+export interface Course {
+  readonly name: CourseName;
+  readonly title: Text;
+  readonly blurb: Text;
+  /** The game that ends it. */
+  readonly game: GameName;
+  readonly lessons: readonly Lesson[];
+}
