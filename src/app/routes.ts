@@ -1,4 +1,5 @@
 import { FRIEND_ROUTES } from './friend/routes.js';
+import { LEARN_ROUTES } from './learn/routes.js';
 import { HomeScreen } from './screens/home.js';
 import { MyGamesScreen } from './screens/my-games.js';
 import { PlayScreen } from './screens/play.js';
@@ -20,4 +21,5 @@ export const ROUTES: readonly Route[] = [
   },
   { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
   ...FRIEND_ROUTES,
+  ...LEARN_ROUTES,
 ];

@@ -52,6 +52,8 @@ export interface BoardHost {
   /** What those two slots hold, for a host that has no light DOM to fill them from. */
   panel?(): unknown;
   actions?(): unknown;
+  /** Whether the players' strips show. By default a bare board has only BlockGo's, for its cases. */
+  readonly strips?: boolean;
   /** For puzzles: the ghost does not tell what it would capture or cut. */
   readonly noPreview?: boolean;
   /** The host tells a screen reader of each move itself. */

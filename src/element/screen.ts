@@ -61,7 +61,7 @@ export class MatchScreen {
     const near =
       table.soleSeat ??
       (match.settings.blackSeat === 'janken' ? 0 : seatOf(match, game.options.setup.turn));
-    const showsStrips = !host.bare || game.options.game === 'blockgo';
+    const showsStrips = host.strips ?? (!host.bare || game.options.game === 'blockgo');
     const classes = {
       bare: Boolean(host.bare),
       'no-strips': !showsStrips,
@@ -74,6 +74,7 @@ export class MatchScreen {
       <div class="stage" part="board">
         <div class="surface" ?inert=${table.phase === 'janken'}>${this.board.element}</div>
         ${host.page?.janken(table)} ${table.shownView === '3d' ? this.cameraButtons() : ''}
+        <slot name="stage"></slot>
       </div>
       ${showsStrips ? stripView(table, input, otherSeat(near), 'far') : ''}
       ${showsStrips ? stripView(table, input, near, 'near') : ''}

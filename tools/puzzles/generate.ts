@@ -2,7 +2,7 @@ import { listOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
 import { Random } from '../../src/core/random.js';
 import type { GameName } from '../../src/games/registry.js';
 import { candidatesIn } from './candidates.js';
-import { finished, likeness } from './finish.js';
+import { likeness, withId } from './identity.js';
 import { answersTo, fittingLine, isClearCut, simplified, teaches, unlessTooHard } from './judge.js';
 import { hingesOnKo } from './ko.js';
 import type { Recipe } from './recipes.js';
@@ -27,12 +27,18 @@ function accepted(candidate: Puzzle, recipe: Recipe, seen: Set<string>): Puzzle 
     return null;
   }
   const found = unlessTooHard(() => survey(puzzle, MOST_TRIES));
-  if (!found || found.unrefuted || found.tries > MOST_TRIES || found.longest > recipe.length[1] + 1) return null;
+  if (!found || found.unrefuted || found.tries > MOST_TRIES || found.longest > recipe.length[1] + 1)
+    return null;
   seen.add(likeness(puzzle, line));
-  return finished(puzzle, [...found.played]);
+  return withId(puzzle);
 }
 
-function firstPuzzleIn(layouts: Layout[], game: GameName, recipe: Recipe, seen: Set<string>): Puzzle | null {
+function firstPuzzleIn(
+  layouts: Layout[],
+  game: GameName,
+  recipe: Recipe,
+  seen: Set<string>,
+): Puzzle | null {
   for (const layout of layouts) {
     for (const candidate of candidatesIn(layout, game, recipe)) {
       const puzzle = accepted(candidate, recipe, seen);
@@ -43,7 +49,12 @@ function firstPuzzleIn(layouts: Layout[], game: GameName, recipe: Recipe, seen: 
 }
 
 /** The same seed gives the same puzzles. `seen` collects their likenesses, to keep twins out. */
-export function generate(game: GameName, recipe: Recipe, seed: number, seen: Set<string>): Puzzle[] {
+export function generate(
+  game: GameName,
+  recipe: Recipe,
+  seed: number,
+  seen: Set<string>,
+): Puzzle[] {
   const random = new Random(seed);
   const puzzles: Puzzle[] = [];
   for (let draw = 0; draw < MOST_DRAWS && puzzles.length < recipe.count; draw++) {

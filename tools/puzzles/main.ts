@@ -5,6 +5,7 @@ import type { Puzzle } from '../../src/app/puzzles/puzzle.js';
 import { checkChoice } from '../../src/core/options.js';
 import { GAME_NAMES, type GameName } from '../../src/games/registry.js';
 import { DROPPED } from './dropped.js';
+import { framed } from './frame.js';
 import { generate } from './generate.js';
 import { recipesOf } from './recipes.js';
 
@@ -18,10 +19,11 @@ function puzzlesOf(game: GameName): Puzzle[] {
   const seen = new Set<string>();
   const lists = recipesOf(game).map((recipe, seed) => {
     const made = generate(game, recipe, seed, seen);
-    console.error(`${game}, grade ${recipe.grade}, ${recipe.goal}: ${made.length}/${recipe.count}`, process.cpuUsage().user/1e6);
-    return made.filter(({ id }) => !(id in DROPPED));
+    console.error(`${game}, grade ${recipe.grade}, ${recipe.goal}: ${made.length}/${recipe.count}`);
+    return made;
   });
-  return interleaved(lists).sort((a, b) => a.grade - b.grade);
+  const kept = interleaved(lists).filter(({ id }) => !(id in DROPPED));
+  return kept.sort((a, b) => a.grade - b.grade).map(framed);
 }
 
 const asked = process.argv.slice(2).map((name) => checkChoice('game', name, GAME_NAMES));

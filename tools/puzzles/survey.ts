@@ -29,7 +29,8 @@ export function survey(puzzle: Puzzle, mostTries = Infinity): Survey {
       const { outcome, line, after } = freshDuel().answer(stand, move);
       for (const each of line) found.played.add(each);
       if (outcome !== 'wrong') found.played.add(position.formatMove(move));
-      if (goal.kind === 'win' && outcome === 'wrong' && !after.position.isOver()) found.unrefuted = true;
+      if (goal.kind === 'win' && outcome === 'wrong' && !after.position.isOver())
+        found.unrefuted = true;
       if (outcome === 'right') visit(after, turn + 1);
     }
   }

@@ -1,5 +1,6 @@
 import type { Color } from '../../core/color.js';
 import type { IllegalReason } from '../../core/errors.js';
+import type { Crop } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
 import type { GameName, GameOptions } from '../../games/registry.js';
 import type { Language } from '../../element/words/types.js';
@@ -15,6 +16,7 @@ export interface Board {
   readonly moves?: string;
   /** Go stones that are shown and counted as dead. */
   readonly dead?: string;
+  readonly crop?: Crop;
 }
 
 /** What a move must do. Every part that is given must hold; an empty aim takes any placement. */
@@ -45,9 +47,9 @@ export interface Play extends Sequel {
 
 export type Sought =
   | { readonly what: 'liberties' | 'group'; readonly of: string }
-  /** `barred`: the points where that colour would have no liberty. */
-  | { readonly what: 'territory' | 'barred'; readonly of: Color }
-  | { readonly what: 'dead-ends' | 'platforms' | 'zombies' };
+  | { readonly what: 'territory'; readonly of: Color }
+  /** `barred`: the points where the learner's stone would have no liberty. */
+  | { readonly what: 'barred' | 'dead-ends' | 'zombies' };
 
 export type Question =
   | { readonly ask: 'winner' }
@@ -61,9 +63,8 @@ export type Task =
   | { readonly kind: 'refuse'; readonly reason: IllegalReason; readonly example: string }
   | { readonly kind: 'find'; readonly sought: Sought; readonly count: number }
   | { readonly kind: 'choose'; readonly question: Question }
-  | { readonly kind: 'janken' | 'do-over' | 'swap' | 'first-capture' }
-  /** The squares become the intersections of `into`. */
-  | { readonly kind: 'slide'; readonly into: Board };
+  /** `slide`: the Go board is drawn as squares and blocks until its lines are slid. */
+  | { readonly kind: 'janken' | 'do-over' | 'swap' | 'first-capture' | 'slide' };
 
 export interface Step {
   readonly board: Board;
@@ -75,6 +76,8 @@ export interface Step {
   /** Pieces that bear a triangle, besides those of a goal. */
   readonly marked?: string;
   readonly lit?: string;
+  /** Shows each player's prisoners or balls. */
+  readonly showsScore?: boolean;
 }
 
 export interface Lesson {

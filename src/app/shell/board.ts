@@ -30,7 +30,7 @@ function hostOf(session: Session, extras: Partial<BoardHost>): BoardHost {
   return host;
 }
 
-/** A `<kokyu-board>` that fills the window. `slotted` may fill `header`, `panel`, `actions` and `menu`. */
+/** A `<kokyu-board>` that fills the window. `slotted` may fill `header`, `stage`, `panel`, `actions` and `menu`. */
 export function boardView(
   session: Session,
   slotted: unknown,

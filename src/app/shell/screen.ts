@@ -32,13 +32,18 @@ export abstract class Screen extends AppElement {
     document.title = this.heading ? `${this.heading} · kokyu` : 'kokyu';
   }
 
+  /** The title as it is drawn, which may add furigana. */
+  protected shownHeading(): unknown {
+    return this.heading;
+  }
+
   /** The way back and the screen's title. */
   protected header(back = '#/', extra: unknown = ''): TemplateResult {
     return html`<div class="top" slot="header">
       <a class="round" href=${back} aria-label=${back === '#/' ? words().home : words().back}>
         ${icon(APP_ICONS.back)}
       </a>
-      <h1 tabindex="-1">${this.heading}</h1>
+      <h1 tabindex="-1">${this.shownHeading()}</h1>
       ${extra}
     </div>`;
   }

@@ -109,7 +109,7 @@ export const GO_PRESENTER: Presenter = {
   },
 
   tools(table) {
-    if (!isCounted(table)) return null;
+    if (!isCounted(table) || table.host.bare) return null;
     const usual = goOf(table).position.rules.counting;
     const other = (table.counting ?? usual) === 'area' ? 'territory' : 'area';
     const counting = other === usual ? undefined : other;

@@ -11,7 +11,10 @@ const NOT_BESIDE = text(
   'Look at the empty squares right beside the block. Slanting ones don’t count.',
   'ブロックのすぐとなりのマスだよ。ななめはかぞえないよ。',
 );
-const TRY_THE_DOT = text('That one can breathe. Try the lit square.', 'そこなら息ができるね。ひかっているマスに置いてみよう。');
+const TRY_THE_DOT = text(
+  'That one can breathe. Try the lit square.',
+  'そこなら息ができるね。ひかっているマスに置いてみよう。',
+);
 
 export const BREATHING: Lesson = {
   id: 'breathing',
@@ -24,20 +27,32 @@ export const BREATHING: Lesson = {
         'A block breathes through the empty squares beside it. Tap each of its breathing points.',
         `ブロックは、となりのあいたマスで息をするよ。この${breathingPoint}を全部タッチしよう。`,
       ),
-      done: text('In the middle it has 4: up, down, left and right.', 'まんなかでは4こ。うえ、した、ひだり、みぎだね。'),
+      done: text(
+        'In the middle it has 4: up, down, left and right.',
+        'まんなかでは4こ。うえ、した、ひだり、みぎだね。',
+      ),
       miss: NOT_BESIDE,
     },
     {
       board: blocks(5, 'C1'),
       task: find(3, { what: 'liberties', of: 'C1' }),
-      say: text('This block is on the edge. Tap its breathing points.', `こんどは、はしっこ。${breathingPoint}をタッチしよう。`),
-      done: text('Only 3. A block cannot breathe off the board.', '3こだけ。碁盤の外では息ができないよ。'),
+      say: text(
+        'This block is on the edge. Tap its breathing points.',
+        `こんどは、はしっこ。${breathingPoint}をタッチしよう。`,
+      ),
+      done: text(
+        'Only 3. A block cannot breathe off the board.',
+        '3こだけ。碁盤の外では息ができないよ。',
+      ),
       miss: NOT_BESIDE,
     },
     {
       board: blocks(5, 'A1'),
       task: find(2, { what: 'liberties', of: 'A1' }),
-      say: text('And in the corner? Tap its breathing points.', `すみではどうかな？${breathingPoint}をタッチしよう。`),
+      say: text(
+        'And in the corner? Tap its breathing points.',
+        `すみではどうかな？${breathingPoint}をタッチしよう。`,
+      ),
       done: text('Just 2. The corner is a tight spot!', 'たったの2こ。すみはくるしいね！'),
       miss: NOT_BESIDE,
     },
@@ -48,7 +63,10 @@ export const BREATHING: Lesson = {
         'A longer block has more. Tap all the way round this one.',
         `ながいブロックは${breathingPoint}が多いよ。ぐるっと全部タッチしよう。`,
       ),
-      done: text('All 8! Three above, three below and one at each end.', '全部で8こ！うえに3こ、したに3こ、はしに1こずつ。'),
+      done: text(
+        'All 8! Three above, three below and one at each end.',
+        '全部で8こ！うえに3こ、したに3こ、はしに1こずつ。',
+      ),
       miss: NOT_BESIDE,
     },
   ],
@@ -80,7 +98,10 @@ export const CAPTURE: Lesson = {
         'This one has three breathing points. Can you cover them all with one block?',
         `こんどは${breathingPoint}が3こ。ブロック1こで全部ふさげるかな？`,
       ),
-      done: text('All three at once! White gets 3 points back.', 'いちどにふさげたね！白に3点戻るよ。'),
+      done: text(
+        'All three at once! White gets 3 points back.',
+        'いちどにふさげたね！白に3点戻るよ。',
+      ),
     },
     {
       board: blocks(5, 'B1-B3 D1-D3', 'C1 C2'),
@@ -89,7 +110,10 @@ export const CAPTURE: Lesson = {
         'Blocks of one colour that touch breathe together. Capture both white blocks.',
         'くっついた同じいろのブロックは、いっしょに息をするよ。白を2こ取ろう。',
       ),
-      done: text('They breathe together, so they are captured together.', 'いっしょに息をするから、いっしょに取られるよ。'),
+      done: text(
+        'They breathe together, so they are captured together.',
+        'いっしょに息をするから、いっしょに取られるよ。',
+      ),
     },
     {
       board: blocks(5, 'C3', 'B3 C4 D3'),
@@ -98,7 +122,10 @@ export const CAPTURE: Lesson = {
         'Now your block is in danger! Join another to it, so that it can breathe.',
         'こんどは黒がピンチ！ブロックをくっつけて、息ができるようにしよう。',
       ),
-      done: text('Saved! Together they have more breathing points.', `たすかった！${breathingPoint}がふえたね。`),
+      done: text(
+        'Saved! Together they have more breathing points.',
+        `たすかった！${breathingPoint}がふえたね。`,
+      ),
     },
     {
       board: after(blocks(5, 'A1-A3', 'A4'), 'E5 B1-B3'),
@@ -129,7 +156,10 @@ export const BOO: Lesson = {
         'Could a black block breathe in the lit square? Try a 1-square block there.',
         'ひかっているマスで、黒は息ができるかな？1マスのブロックを置いてみよう。',
       ),
-      done: text('Boo! You may not place a block where it cannot breathe.', `${boo}！息ができないところには置けないよ。`),
+      done: text(
+        'Boo! You may not place a block where it cannot breathe.',
+        `${boo}！息ができないところには置けないよ。`,
+      ),
       miss: TRY_THE_DOT,
     },
     {
@@ -140,7 +170,10 @@ export const BOO: Lesson = {
         'This gap is three squares long. Try to fill it with a 3-square block.',
         'このすきまは3マス。3マスのブロックでうめてみよう。',
       ),
-      done: text('Boo! It fills the whole gap, and leaves nothing to breathe.', `${boo}！全部うめると、息ができないね。`),
+      done: text(
+        'Boo! It fills the whole gap, and leaves nothing to breathe.',
+        `${boo}！全部うめると、息ができないね。`,
+      ),
       miss: text(
         'That one can breathe. Turn a 3-square block so that it fills the lit gap.',
         'それなら息ができるね。3マスのブロックを回して、すきまをうめてみよう。',
@@ -150,9 +183,18 @@ export const BOO: Lesson = {
       board: GAP,
       task: playOneOf('B1 A1 C1'),
       lit: 'A1 B1 C1',
-      say: text('Now find a block that can go in the same gap.', '同じすきまに置けるブロックはどれかな？'),
-      done: text('A small block leaves itself room to breathe, so it is not boo.', `小さいブロックなら息ができるね。${boo}ではないよ。`),
-      miss: text('Put it in the lit gap. Try a small one!', 'ひかっているすきまに置こう。小さいのはどうかな？'),
+      say: text(
+        'Now find a block that can go in the same gap.',
+        '同じすきまに置けるブロックはどれかな？',
+      ),
+      done: text(
+        'A small block leaves itself room to breathe, so it is not boo.',
+        `小さいブロックなら息ができるね。${boo}ではないよ。`,
+      ),
+      miss: text(
+        'Put it in the lit gap. Try a small one!',
+        'ひかっているすきまに置こう。小さいのはどうかな？',
+      ),
     },
     {
       board: ONE_EYE,
@@ -186,7 +228,10 @@ export const DEAD_END: Lesson = {
         'Found it! Black cannot breathe there, and White would be covering its own last breathing point.',
         `見つけた！黒は息ができないし、白も最後の${breathingPoint}がなくなるね。`,
       ),
-      miss: text('White could still breathe there. Look for a square where nobody can.', 'そこなら白は息ができるよ。どちらも息ができないマスをさがそう。'),
+      miss: text(
+        'White could still breathe there. Look for a square where nobody can.',
+        'そこなら白は息ができるよ。どちらも息ができないマスをさがそう。',
+      ),
     },
   ],
 };

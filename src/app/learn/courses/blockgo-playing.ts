@@ -30,7 +30,10 @@ export const PLACING: Lesson = {
         'Blocks can be turned. Pick a 3-square block and place it lying down, from left to right.',
         'ブロックは回せるよ。3マスのブロックを選んで、横向きに置こう。',
       ),
-      done: text('Well turned! Standing up or lying down, both are fine.', 'じょうず！縦でも横でもいいよ。'),
+      done: text(
+        'Well turned! Standing up or lying down, both are fine.',
+        'じょうず！縦でも横でもいいよ。',
+      ),
       miss: text(
         'We need the 3-square block, lying down. Pick it, then press Turn.',
         '3マスのブロックを横向きにしよう。選んでから、回すボタンをおしてね。',
@@ -43,7 +46,10 @@ export const PLACING: Lesson = {
         'Can a block go on top of another? Try to put one on the white block.',
         'ブロックは重ねられるかな？白のブロックの上に置いてみよう。',
       ),
-      done: text('No stacking! Every block needs empty squares.', '重ねるのはだめ！あいているマスに置こうね。'),
+      done: text(
+        'No stacking! Every block needs empty squares.',
+        '重ねるのはだめ！あいているマスに置こうね。',
+      ),
       miss: text(
         'That is a good place for a block. This time, try right on top of the white one.',
         'そこには置けるね。こんどは白のブロックの上に置いてみよう。',
@@ -75,7 +81,10 @@ export const TURNS: Lesson = {
         'Say you won, so you are Black. Place a block, and watch White answer.',
         'きみが勝って黒になったよ。ブロックを置いて、白の番を見てみよう。',
       ),
-      done: text('One block for you, one for White. You take turns all game.', '黒が1こ、白が1こ。かわりばんこに置くよ。'),
+      done: text(
+        'One block for you, one for White. You take turns all game.',
+        '黒が1こ、白が1こ。かわりばんこに置くよ。',
+      ),
     },
   ],
 };
@@ -110,8 +119,14 @@ export const POINTS: Lesson = {
         'Each square in your case is one point, and fewer points wins. Place the block that gets rid of the most.',
         'ケースの1マスが1点。少ないほうが勝ちだよ。点がいちばんへるブロックを置こう。',
       ),
-      done: text('Six points gone at once! Your case went from 60 to 54.', 'いちどに6点！60点が54点になったね。'),
-      miss: text('A bigger block gets rid of more. Which is the biggest?', '大きいブロックほど点がへるよ。いちばん大きいのは？'),
+      done: text(
+        'Six points gone at once! Your case went from 60 to 54.',
+        'いちどに6点！60点が54点になったね。',
+      ),
+      miss: text(
+        'A bigger block gets rid of more. Which is the biggest?',
+        '大きいブロックほど点がへるよ。いちばん大きいのは？',
+      ),
     },
     {
       board: blocks(9, 'B2-C4 E2-E4', 'G6-H8 C7-E8'),
@@ -124,7 +139,10 @@ export const POINTS: Lesson = {
         'Yes, 51: the blocks cover 9 squares. The more you cover, the less is left.',
         'そう、51点。9マス置いたからだね。たくさん置くほど、残りは少なくなるよ。',
       ),
-      miss: text('Count the black squares on the board, and take them from 60.', '碁盤の黒いマスをかぞえて、60からひこう。'),
+      miss: text(
+        'Count the black squares on the board, and take them from 60.',
+        '碁盤の黒いマスをかぞえて、60からひこう。',
+      ),
     },
   ],
 };
@@ -147,7 +165,10 @@ export const EMPTY_CASE: Lesson = {
         'You can only place what is in your case, and just one block is left. Find room for it!',
         '置けるのは、ケースにあるブロックだけ。残りは1こ。置けるところをさがそう！',
       ),
-      done: text('Your case is empty, so you win at once!', 'ケースが空っぽ！そのときすぐに勝ちだよ。'),
+      done: text(
+        'Your case is empty, so you win at once!',
+        'ケースが空っぽ！そのときすぐに勝ちだよ。',
+      ),
     },
   ],
 };
@@ -160,9 +181,18 @@ export const PASSING: Lesson = {
     {
       board: blocks(5, 'A3-B5 A2-C2', 'D3-E5 D2'),
       task: refuse('must-play', 'pass'),
-      say: text('There is still room on this board. Try to pass anyway.', `まだ置けるところがあるね。${pass}してみよう。`),
-      done: text('Not yet! While a block fits, you must place one.', `まだだめ！置けるあいだは、${pass}できないよ。`),
-      miss: text('That block fits. This time, press Pass instead.', `そこには置けるね。こんどは${pass}をおしてみよう。`),
+      say: text(
+        'There is still room on this board. Try to pass anyway.',
+        `まだ置けるところがあるね。${pass}してみよう。`,
+      ),
+      done: text(
+        'Not yet! While a block fits, you must place one.',
+        `まだだめ！置けるあいだは、${pass}できないよ。`,
+      ),
+      miss: text(
+        'That block fits. This time, press Pass instead.',
+        `そこには置けるね。こんどは${pass}をおしてみよう。`,
+      ),
     },
     {
       board: FULL_BOARD,
@@ -194,7 +224,10 @@ export const HANDICAP: Lesson = {
         'White wins! 47 + 3.5 makes 50.5, and White’s 50 is just a little less.',
         '白の勝ち！黒は47＋3.5で50.5点。白の50点のほうが少ないね。',
       ),
-      miss: text('Add 3.5 to Black’s 47 first. Then see who has fewer.', '黒の47点に3.5点を足してみよう。少ないのはどっち？'),
+      miss: text(
+        'Add 3.5 to Black’s 47 first. Then see who has fewer.',
+        '黒の47点に3.5点を足してみよう。少ないのはどっち？',
+      ),
     },
   ],
 };

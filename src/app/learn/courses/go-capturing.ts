@@ -2,7 +2,10 @@ import type { Lesson } from '../lesson.js';
 import { TWO_WALLS } from './go-boards.js';
 import { after, find, play, refuse, solve, stones, text } from './write.js';
 
-export const TRY_THE_DOT = text('That move is allowed. Now try a lit point.', 'そこには打てます。今度は光っている点に打ってみましょう。');
+export const TRY_THE_DOT = text(
+  'That move is allowed. Now try a lit point.',
+  'そこには打てます。今度は光っている点に打ってみましょう。',
+);
 
 export const BOARD_AND_GOAL: Lesson = {
   id: 'board',
@@ -29,7 +32,10 @@ export const BOARD_AND_GOAL: Lesson = {
         'A point holds one stone. Stones never move, unless they are captured.',
         '1つの点に石は1つだけです。打った石は、取られないかぎり動きません。',
       ),
-      miss: text('That point was free. Now try the one with the white stone.', 'そこは空いていました。今度は白石のある点を選びましょう。'),
+      miss: text(
+        'That point was free. Now try the one with the white stone.',
+        'そこは空いていました。今度は白石のある点を選びましょう。',
+      ),
     },
     {
       board: TWO_WALLS,
@@ -42,7 +48,10 @@ export const BOARD_AND_GOAL: Lesson = {
         'That is White’s territory: 5 points. Black has 10 on the other side.',
         'これが白の「地」で、5目です。反対側の黒地は10目あります。',
       ),
-      miss: text('Look behind the white wall. The edge of the board closes it in.', '白の壁の向こう側を見ましょう。盤の端も囲いになります。'),
+      miss: text(
+        'Look behind the white wall. The edge of the board closes it in.',
+        '白の壁の向こう側を見ましょう。盤の端も囲いになります。',
+      ),
     },
   ],
 };
@@ -63,8 +72,14 @@ export const LIBERTIES: Lesson = {
         'A stone’s liberties are the empty points next to it along the lines. Tap the black stone’s liberties.',
         '石から線でつながる隣の空点を「呼吸点」といいます。黒石の呼吸点をすべてタップしましょう。',
       ),
-      done: text('It has 3. The white stone has taken the fourth.', '3つです。4つ目は白石にふさがれています。'),
-      miss: text('Follow a line one step from the black stone. Diagonals don’t count.', '黒石から線を1つたどりましょう。斜めは数えません。'),
+      done: text(
+        'It has 3. The white stone has taken the fourth.',
+        '3つです。4つ目は白石にふさがれています。',
+      ),
+      miss: text(
+        'Follow a line one step from the black stone. Diagonals don’t count.',
+        '黒石から線を1つたどりましょう。斜めは数えません。',
+      ),
     },
     {
       board: stones(`
@@ -79,8 +94,14 @@ export const LIBERTIES: Lesson = {
         'Stones joined along the lines form a group. Tap every stone of the marked stone’s group, itself too.',
         '線でつながった石はひとかたまりです。印の石と、それにつながる石をすべてタップしましょう。',
       ),
-      done: text('These 3 share their liberties. The stone on the diagonal is on its own.', 'この3子は呼吸点を共有します。斜めの石はつながっていません。'),
-      miss: text('Only black stones joined along a line belong to it.', '線でつながっている黒石だけを選びましょう。'),
+      done: text(
+        'These 3 share their liberties. The stone on the diagonal is on its own.',
+        'この3子は呼吸点を共有します。斜めの石はつながっていません。',
+      ),
+      miss: text(
+        'Only black stones joined along a line belong to it.',
+        '線でつながっている黒石だけを選びましょう。',
+      ),
     },
     {
       board: stones(`
@@ -90,8 +111,14 @@ export const LIBERTIES: Lesson = {
         . . O . .
         . . . . .`),
       task: solve('connect', 'B3 D3'),
-      say: text('One group is stronger than two. Join your stones before White comes between them.', '石はつながると強くなります。白に切られる前につなぎましょう。'),
-      done: text('Connected! And now White’s stones are the ones apart.', 'つながりました！離れ離れになったのは白のほうです。'),
+      say: text(
+        'One group is stronger than two. Join your stones before White comes between them.',
+        '石はつながると強くなります。白に切られる前につなぎましょう。',
+      ),
+      done: text(
+        'Connected! And now White’s stones are the ones apart.',
+        'つながりました！離れ離れになったのは白のほうです。',
+      ),
     },
   ],
 };
@@ -108,9 +135,18 @@ export const CAPTURE: Lesson = {
         . . . . .
         . . . . .`),
       task: play({ atari: 'C3' }, 'D3'),
-      say: text('The white stone has two liberties. Take one of them away.', '白石の呼吸点は2つです。1つふさいでみましょう。'),
-      done: text('One liberty left: that is called atari.', '呼吸点が残り1つ。これを「アタリ」といいます。'),
-      miss: text('White still has two. Play right next to the white stone.', '白の呼吸点は2つのままです。白石のすぐ隣に打ちましょう。'),
+      say: text(
+        'The white stone has two liberties. Take one of them away.',
+        '白石の呼吸点は2つです。1つふさいでみましょう。',
+      ),
+      done: text(
+        'One liberty left: that is called atari.',
+        '呼吸点が残り1つ。これを「アタリ」といいます。',
+      ),
+      miss: text(
+        'White still has two. Play right next to the white stone.',
+        '白の呼吸点は2つのままです。白石のすぐ隣に打ちましょう。',
+      ),
     },
     {
       board: stones(`
@@ -120,8 +156,14 @@ export const CAPTURE: Lesson = {
         . X O . .
         . . X . .`),
       task: solve('capture', 'C3'),
-      say: text('This white group is in atari. Fill its last liberty.', 'この白はアタリです。最後の呼吸点をふさぎましょう。'),
-      done: text('Captured! The whole group leaves the board, and you keep it as prisoners.', '取れました！まとめて盤から取り上げ、アゲハマにします。'),
+      say: text(
+        'This white group is in atari. Fill its last liberty.',
+        'この白はアタリです。最後の呼吸点をふさぎましょう。',
+      ),
+      done: text(
+        'Captured! The whole group leaves the board, and you keep it as prisoners.',
+        '取れました！まとめて盤から取り上げ、アゲハマにします。',
+      ),
     },
     {
       board: stones(`
@@ -132,7 +174,10 @@ export const CAPTURE: Lesson = {
         . . . . .`),
       task: solve('escape', 'C3', 2),
       say: text('Now your stone is in atari. Save it!', '今度は黒がアタリです。助けましょう！'),
-      done: text('Safe for now: together your stones have three liberties.', 'ひとまず安心です。呼吸点が3つに増えました。'),
+      done: text(
+        'Safe for now: together your stones have three liberties.',
+        'ひとまず安心です。呼吸点が3つに増えました。',
+      ),
     },
   ],
 };
@@ -178,7 +223,10 @@ export const SUICIDE: Lesson = {
         . . . . .`),
       lit: 'C3',
       task: refuse('suicide', 'C3'),
-      say: text('Would a black stone have a liberty on the lit point? Try it.', '光っている点に打つと、黒に呼吸点はあるでしょうか。試してみましょう。'),
+      say: text(
+        'Would a black stone have a liberty on the lit point? Try it.',
+        '光っている点に打つと、黒に呼吸点はあるでしょうか。試してみましょう。',
+      ),
       done: text(
         'None at all. That is suicide, and it is not allowed, for one stone or a whole group.',
         '1つもありません。ここは「着手禁止点」です。自分の石をまとめて窒息させる手も打てません。',
@@ -197,7 +245,10 @@ export const SUICIDE: Lesson = {
         'There is one exception: a move that captures. Take the marked stones, though it looks like suicide.',
         '例外は、相手の石を取れるときです。打てないように見えても、印の石を取ってみましょう。',
       ),
-      done: text('The captured stones leave first, and that gives your stone a liberty.', '先に相手の石を取り上げるので、呼吸点ができます。'),
+      done: text(
+        'The captured stones leave first, and that gives your stone a liberty.',
+        '先に相手の石を取り上げるので、呼吸点ができます。',
+      ),
     },
   ],
 };
@@ -221,7 +272,10 @@ export const KO: Lesson = {
       board: after(KO_TAKEN, 'B3'),
       lit: 'C3',
       task: refuse('ko', 'C3'),
-      say: text('White has just captured your stone on the lit point. Try to capture straight back.', '光っている点の黒石が、いま取られました。すぐに取り返してみましょう。'),
+      say: text(
+        'White has just captured your stone on the lit point. Try to capture straight back.',
+        '光っている点の黒石が、いま取られました。すぐに取り返してみましょう。',
+      ),
       done: text(
         'That would bring back the same board, again and again. This is ko: you must play somewhere else first.',
         '同じ形がいつまでも続いてしまいます。これが「コウ」で、先にほかへ打たなければなりません。',
@@ -231,7 +285,10 @@ export const KO: Lesson = {
     {
       board: after(KO_TAKEN, 'B3 D4 D2'),
       task: solve('capture', 'B3'),
-      say: text('You played elsewhere, and so did White. The board has changed, so take the ko back.', '黒も白もほかへ打ち、盤面が変わりました。コウを取り返しましょう。'),
+      say: text(
+        'You played elsewhere, and so did White. The board has changed, so take the ko back.',
+        '黒も白もほかへ打ち、盤面が変わりました。コウを取り返しましょう。',
+      ),
       done: text('Now it is White who has to wait a turn.', '今度は白が1手待つ番です。'),
     },
   ],

@@ -1,7 +1,15 @@
-import type { Lesson } from '../lesson.js';
+import type { Tip } from '../../../review/facts/fact.js';
+import { en } from '../../../review/words/en.js';
+import { ja } from '../../../review/words/ja.js';
+import type { Lesson, Text } from '../lesson.js';
 import { after, playOneOf, stones, text } from './write.js';
 
 const WIDE_BOARD = { options: { game: 'go', size: 13 } } as const;
+
+/** A reason, then the tip in the very words that Hint will quote. */
+function advice(tip: Tip, english: string, japanese: string): Text {
+  return text(`${english} ${en.tips[tip]}`, japanese + ja.tips[tip]);
+}
 
 export const TIPS: readonly Lesson[] = [
   {
@@ -20,8 +28,14 @@ export const TIPS: readonly Lesson[] = [
             ),
           },
         }),
-        say: text('The game has just begun. Where is territory easier to make, A or B?', '序盤です。地を作りやすいのはAとBのどちらでしょう？'),
-        done: text('Corners first! Two edges of the board are walls that you get for free.', 'まずは隅です！盤の2つの辺が、そのまま壁になります。'),
+        say: text(
+          'The game has just begun. Where is territory easier to make, A or B?',
+          '序盤です。地を作りやすいのはAとBのどちらでしょう？',
+        ),
+        done: text(
+          'Corners first! Two edges of the board are walls that you get for free.',
+          'まずは隅です！盤の2つの辺が、そのまま壁になります。',
+        ),
       },
       {
         board: after(WIDE_BOARD, 'K10 D10 K4 D4'),
@@ -29,11 +43,21 @@ export const TIPS: readonly Lesson[] = [
           trap: {
             move: 'G7',
             line: 'L7',
-            say: text('White moves in between your corners, and your centre stone surrounds nothing yet.', '白に辺へ割って入られました。中央の石は、まだ何も囲んでいません。'),
+            say: text(
+              'White moves in between your corners, and your centre stone surrounds nothing yet.',
+              '白に辺へ割って入られました。中央の石は、まだ何も囲んでいません。',
+            ),
           },
         }),
-        say: text('Every corner has a stone. What comes next, A or B?', '隅がすべて埋まりました。次はAとBのどちらでしょう？'),
-        done: text('Sides next, with one free wall. The centre comes last.', '次は、壁が1つある辺です。中央は最後です。'),
+        say: text(
+          'Every corner has a stone. What comes next, A or B?',
+          '隅がすべて埋まりました。次はAとBのどちらでしょう？',
+        ),
+        done: advice(
+          'corners',
+          'A side still gives you one wall for free.',
+          '辺なら、壁が1つは最初からあります。',
+        ),
       },
     ],
   },
@@ -55,11 +79,21 @@ export const TIPS: readonly Lesson[] = [
             move: 'F6',
             line: 'D4 C5 E3',
             gone: 'D3',
-            say: text('White cuts with two ataris at once, and you can save only one stone.', '両アタリで切られ、片方しか助けられません。'),
+            say: text(
+              'White cuts with two ataris at once, and you can save only one stone.',
+              '両アタリで切られ、片方しか助けられません。',
+            ),
           },
         }),
-        say: text('Join up your own stones, or start a fight with the lone white one? Choose A or B.', '自分の石をつなぐか、離れた白に戦いを挑むか。AかBを選びましょう。'),
-        done: text('Solid stones with no weak spot are called thick. Get thick first, and fights will go your way.', '弱点のない形を「厚い」といいます。先に厚くしておけば、戦いが楽になります。'),
+        say: text(
+          'Join up your own stones, or start a fight with the lone white one? Choose A or B.',
+          '自分の石をつなぐか、離れた白に戦いを挑むか。AかBを選びましょう。',
+        ),
+        done: advice(
+          'thickness',
+          'Solid stones with no weak spot are called thick.',
+          '弱点のない形を「厚い」といいます。',
+        ),
       },
     ],
   },
@@ -81,11 +115,21 @@ export const TIPS: readonly Lesson[] = [
             move: 'G6',
             line: 'B1',
             gone: 'G7',
-            say: text('You won one stone, but now your five in the corner cannot make two eyes.', '1子は取れましたが、隅の5子は眼を2つ作れなくなりました。'),
+            say: text(
+              'You won one stone, but now your five in the corner cannot make two eyes.',
+              '1子は取れましたが、隅の5子は眼を2つ作れなくなりました。',
+            ),
           },
         }),
-        say: text('You could capture a stone right now. Which is worth more, A or B?', 'いま1子を取れます。AとBでは、どちらが大きいでしょう？'),
-        done: text('Your group lives! Living groups and territory matter more than a small capture.', '黒が生きました！小さな石を取るより、自分の生きと地が大切です。'),
+        say: text(
+          'You could capture a stone right now. Which is worth more, A or B?',
+          'いま1子を取れます。AとBでは、どちらが大きいでしょう？',
+        ),
+        done: advice(
+          'chase',
+          'Your group lives, and life and territory matter most.',
+          '黒が生きました。大切なのは、自分の生きと地です。',
+        ),
       },
     ],
   },
@@ -109,11 +153,21 @@ export const TIPS: readonly Lesson[] = [
             move: 'D1',
             line: 'B1',
             gone: 'C2',
-            say: text('That was your own liberty too, and White captures first.', 'そこは自分の呼吸点でもありました。先に白に取られてしまいます。'),
+            say: text(
+              'That was your own liberty too, and White captures first.',
+              'そこは自分の呼吸点でもありました。先に白に取られてしまいます。',
+            ),
           },
         }),
-        say: text('Both moves put White in atari. Count your own liberties, then choose A or B.', 'どちらも白をアタリにします。自分の呼吸点を数えてから、AかBを選びましょう。'),
-        done: text('You kept two liberties to White’s one, so you capture first.', '黒は2つ、白は1つ。だから黒が先に取れます。'),
+        say: text(
+          'Both moves put White in atari. Count your own liberties, then choose A or B.',
+          'どちらも白をアタリにします。自分の呼吸点を数えてから、AかBを選びましょう。',
+        ),
+        done: advice(
+          'liberties',
+          'You kept two liberties to White’s one, so you captured first.',
+          '黒は2つ、白は1つなので、黒が先に取れました。',
+        ),
       },
     ],
   },

@@ -31,14 +31,21 @@ export function stones(diagram: string, more: Partial<GoOptions> & { turn?: Colo
   return { options: { game: 'go', size, setup, ...options } };
 }
 
-export function blocks(size: number, black = '', white = '', more?: Partial<BlockGoOptions>): Board {
+export function blocks(
+  size: number,
+  black = '',
+  white = '',
+  more?: Partial<BlockGoOptions>,
+): Board {
   return { options: { game: 'blockgo', size, setup: setupOf(black, white), ...more } };
 }
 
 /** A ball written without a level is in a hole. */
 export function balls(size: number, white = '', black = '', turn?: Color): Board {
   const levelled = (names: string): string => names.replace(/\b[A-Z]\d+\b(?!@)/g, '$&@0');
-  return { options: { game: 'margo', size, setup: setupOf(levelled(black), levelled(white), turn) } };
+  return {
+    options: { game: 'margo', size, setup: setupOf(levelled(black), levelled(white), turn) },
+  };
 }
 
 export function after(board: Board, moves: string): Board {
@@ -58,7 +65,10 @@ export function solve(kind: GoalKind, marked: string, moves = 1): Task {
 }
 
 export function solveInside(kind: 'live' | 'kill', marked: string, area: string): Task {
-  return { kind: 'solve', goal: { kind, marked: [marked], moves: AMPLE_MOVES, area: listOf(area) } };
+  return {
+    kind: 'solve',
+    goal: { kind, marked: [marked], moves: AMPLE_MOVES, area: listOf(area) },
+  };
 }
 
 export function refuse(reason: IllegalReason, example: string): Task {

@@ -56,7 +56,8 @@ export function contestOf(start: Position, goal: Goal): Contest {
   return {
     seeker,
     marked,
-    verdict: (position, left) => verdict(position, left) ?? (isSpent(position, left) ? false : null),
+    verdict: (position, left) =>
+      verdict(position, left) ?? (isSpent(position, left) ? false : null),
     allows: (move) => !area || move === PASS || area.has(move),
     urgent: (position) => (atStake !== null && probe.urgent?.(position, atStake)) || [],
     hasNoMoveToSpare: (position, left) =>

@@ -62,7 +62,7 @@ export class Duel {
   solution(from: Stand = this.start): Line {
     const line: string[] = [];
     let after = from;
-    for (let move = this.bestMove(after); move !== undefined; ) {
+    for (let move = this.bestMove(after); move !== undefined;) {
       line.push(after.position.formatMove(move));
       after = this.after(after, move);
       if (line.length % 2 === 1) move = this.resistance(after);
@@ -104,7 +104,9 @@ export class Duel {
     const { position, left } = stand;
     // Outlasting the learner's moves is not enough: the opponent must show a win of their own.
     if (this.goal.kind === 'win') return new Duel(position, this.goal, this.budget).solution();
-    return this.search.contest.verdict(position, left) ? { line: [], after: stand } : this.solution(stand);
+    return this.search.contest.verdict(position, left)
+      ? { line: [], after: stand }
+      : this.solution(stand);
   }
 
   private bestMove(stand: Stand): number | undefined {
@@ -143,7 +145,9 @@ export class Duel {
     if (move === PASS) return -Infinity;
     const { marked } = this.search.contest;
     const piece = kindOf(stand.position).pieceFor(stand.position, move);
-    const [before, after] = [stand, this.after(stand, move)].map(({ position }) => Reading.of(position));
+    const [before, after] = [stand, this.after(stand, move)].map(({ position }) =>
+      Reading.of(position),
+    );
     const captured = before.scene.pieces.length + 1 - after.scene.pieces.length;
     if (marked.length === 0) return 100 * captured + piece.width * piece.height;
     const room = after.groupAt(marked[0])?.liberties.length ?? 0;

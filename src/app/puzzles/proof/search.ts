@@ -73,7 +73,8 @@ export class Search {
     const seeking = position.turn === this.contest.seeker;
     ply.position.copyFrom(position);
     ply.position.playAssumingLegal(move);
-    if (this.seekerWins(ply.position, seeking ? left - 1 : left, depth + 1) !== seeking) return false;
+    if (this.seekerWins(ply.position, seeking ? left - 1 : left, depth + 1) !== seeking)
+      return false;
     ply.killer = move;
     return true;
   }

@@ -1,0 +1,133 @@
+import { html, type TemplateResult } from 'lit';
+import { icon, ICONS } from '../../element/views/icons.js';
+import { GAME_NAMES, type GameName } from '../../games/registry.js';
+import { achieve, hasAchieved } from '../learn/progress.js';
+import { LearnScreen, type Action } from '../learn/screens/parts.js';
+import { PracticeScreen } from '../learn/screens/practice-screen.js';
+import { boardWords, inLanguage } from '../shell/appearance.js';
+import { APP_ICONS } from '../shell/icons.js';
+import { go } from '../shell/router.js';
+import type { Screen } from '../shell/screen.js';
+import { loadPuzzles } from './collections.js';
+import type { Grade, Puzzle } from './puzzle.js';
+import './puzzles.css';
+import { stepOf } from './step.js';
+import { PUZZLE_WORDS } from './words.js';
+
+const GRADES: readonly Grade[] = [1, 2, 3];
+
+const words = () => inLanguage(PUZZLE_WORDS);
+const isSolved = ({ id }: Puzzle): boolean => hasAchieved(`puzzle/${id}`);
+const pathOf = ({ game, id }: Puzzle): string => `/puzzles/${game}/${id}`;
+
+class PuzzleListScreen extends LearnScreen {
+  constructor(
+    private readonly game: GameName,
+    private readonly puzzles: readonly Puzzle[],
+  ) {
+    super();
+  }
+
+  protected get heading(): string {
+    return words().title;
+  }
+
+  protected get isForChildren(): boolean {
+    return this.game === 'blockgo';
+  }
+
+  protected override render(): TemplateResult {
+    const next = this.puzzles.find((puzzle) => !isSolved(puzzle));
+    const tab = (game: GameName): TemplateResult =>
+      html`<a href="#/puzzles/${game}" aria-current=${game === this.game ? 'page' : 'false'}>
+        ${boardWords().games[game].name}
+      </a>`;
+    return html`<div class="page narrow puzzles">
+      ${this.header()}
+      <nav class="tabs" aria-label=${words().games}>${GAME_NAMES.map(tab)}</nav>
+      <div class="buttons">
+        ${next && html`<a class="button filled" href="#${pathOf(next)}">${icon(ICONS.play)}<span>${this.say(words().next)}</span></a>`}
+        <a class="button" href="#/mistakes">${icon(APP_ICONS.graph)}${words().mistakes}</a>
+      </div>
+      ${GRADES.map((grade) => this.gradeView(grade))}
+    </div>`;
+  }
+
+  private gradeView(grade: Grade): TemplateResult {
+    const puzzles = this.puzzles.filter((puzzle) => puzzle.grade === grade);
+    return html`<section>
+      <div class="grade">
+        <h2>${words().grades[grade]}</h2>
+        <p class="tally">${words().tally(puzzles.filter(isSolved).length, puzzles.length)}</p>
+      </div>
+      <ul class="tiles">
+        ${puzzles.map((puzzle) => this.tile(puzzle))}
+      </ul>
+    </section>`;
+  }
+
+  private tile(puzzle: Puzzle): TemplateResult {
+    const [number, solved] = [this.puzzles.indexOf(puzzle) + 1, isSolved(puzzle)];
+    const goal = words().names[puzzle.goal];
+    return html`<li>
+      <a
+        class=${solved ? 'solved' : ''}
+        href="#${pathOf(puzzle)}"
+        aria-label=${words().tile(number, goal, solved)}
+      >
+        <b>${number}${solved ? icon(ICONS.check) : ''}</b> <small>${this.say(goal)}</small>
+      </a>
+    </li>`;
+  }
+}
+
+class PuzzleScreen extends PracticeScreen {
+  constructor(
+    private readonly puzzle: Puzzle,
+    private readonly puzzles: readonly Puzzle[],
+  ) {
+    super();
+    this.begin(stepOf(puzzle));
+  }
+
+  protected get heading(): string {
+    return words().numbered(this.puzzles.indexOf(this.puzzle) + 1);
+  }
+
+  protected get isForChildren(): boolean {
+    return this.puzzle.game === 'blockgo';
+  }
+
+  protected topBar(): TemplateResult {
+    const { game, grade } = this.puzzle;
+    return this.header(
+      `#/puzzles/${game}`,
+      html`<span class="tag">${words().grades[grade]}</span>`,
+    );
+  }
+
+  protected onward(): Pick<Action, 'label' | 'run'> {
+    const next = this.puzzles.at(this.puzzles.indexOf(this.puzzle) + 1);
+    const path = next ? pathOf(next) : `/puzzles/${this.puzzle.game}`;
+    return { label: next ? words().next : words().all, run: () => go(path, { replace: true }) };
+  }
+
+  protected onDone(): void {
+    if (!this.practice.wasShown) achieve(`puzzle/${this.puzzle.id}`);
+  }
+}
+
+customElements.define('kokyu-puzzles', PuzzleListScreen);
+customElements.define('kokyu-puzzle', PuzzleScreen);
+
+export async function openList(name = 'blockgo'): Promise<Screen | null> {
+  const game = GAME_NAMES.find((each) => each === name);
+  return game ? new PuzzleListScreen(game, await loadPuzzles(game)) : null;
+}
+
+export async function openPuzzle(name: string, id: string): Promise<Screen | null> {
+  const game = GAME_NAMES.find((each) => each === name);
+  const puzzles = game ? await loadPuzzles(game) : [];
+  const puzzle = puzzles.find((each) => each.id === id);
+  return puzzle ? new PuzzleScreen(puzzle, puzzles) : null;
+}

@@ -1,0 +1,20 @@
+import type { Step, Text } from '../learn/lesson.js';
+import { gameOf, goalOf, type Puzzle } from './puzzle.js';
+import { PUZZLE_WORDS, type PuzzleWords } from './words.js';
+
+function inBoth(say: (words: PuzzleWords) => string): Text {
+  return { en: say(PUZZLE_WORDS.en), ja: say(PUZZLE_WORDS.ja) };
+}
+
+/** A puzzle is practised like any step of a lesson. */
+export function stepOf(puzzle: Puzzle): Step {
+  const { game, goal, moves, crop } = puzzle;
+  const { options, turn } = gameOf(puzzle);
+  return {
+    board: { options, crop },
+    task: { kind: 'solve', goal: goalOf(puzzle) },
+    say: inBoth(({ goals }) => goals[goal]({ game, color: turn, moves })),
+    done: inBoth(({ solved }) => solved[goal]),
+    showsScore: goal === 'win' || undefined,
+  };
+}

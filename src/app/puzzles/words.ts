@@ -1,0 +1,108 @@
+import { otherColor, type Color } from '../../core/color.js';
+import { COLOR, counted } from '../../element/words/en-games.js';
+import { COLOR as COLOR_JA } from '../../element/words/ja-games.js';
+import type { GameName } from '../../games/registry.js';
+import type { GoalKind } from './proof/goal.js';
+import type { Grade } from './puzzle.js';
+
+type ByGoal<T> = Readonly<Record<GoalKind, T>>;
+
+export interface Asked {
+  readonly game: GameName;
+  readonly color: Color;
+  readonly moves: number;
+}
+
+const PIECES = { blockgo: 'blocks', go: 'stones', margo: 'balls' };
+const PIECES_JA = { blockgo: 'ブロック', go: '石', margo: '玉' };
+
+const en = {
+  title: 'Puzzles',
+  games: 'Game',
+  mistakes: 'My mistakes',
+  grades: { 1: 'Easy', 2: 'Medium', 3: 'Hard' } as Readonly<Record<Grade, string>>,
+  tally: (solved: number, all: number) => `${solved} of ${all} solved`,
+  next: 'Next puzzle',
+  all: 'All puzzles',
+  numbered: (number: number) => `Puzzle ${number}`,
+  tile: (number: number, goal: string, solved: boolean) =>
+    `${number} ${goal}${solved ? ', solved' : ''}`,
+  names: {
+    capture: 'Capture',
+    escape: 'Escape',
+    kill: 'Kill',
+    live: 'Live',
+    connect: 'Connect',
+    cut: 'Cut',
+    win: 'Win',
+  } as ByGoal<string>,
+  goals: {
+    capture: ({ color, moves }) =>
+      `${COLOR[color]} to capture: take what is marked in ${counted(moves, 'move')}.`,
+    escape: ({ color, moves }) =>
+      `${COLOR[color]} to escape: don’t let ${COLOR[otherColor(color)]} capture what is marked within ${counted(moves, 'move')}.`,
+    kill: ({ color }) => `${COLOR[color]} to kill: don’t let the marked group live.`,
+    live: ({ color }) => `${COLOR[color]} to live: make the marked group safe for good.`,
+    connect: ({ game, color, moves }) =>
+      `${COLOR[color]} to connect: join the two marked ${PIECES[game]} in ${counted(moves, 'move')}.`,
+    cut: ({ game, color, moves }) =>
+      `${COLOR[color]} to cut: part the two marked ${PIECES[game]} in ${counted(moves, 'move')}.`,
+    win: ({ color }) => `${COLOR[color]} to win: play the game to its end.`,
+  } as ByGoal<(asked: Asked) => string>,
+  solved: {
+    capture: 'Captured!',
+    escape: 'Well defended: safe for now!',
+    kill: 'The group is dead: it cannot make two eyes.',
+    live: 'The group lives, whatever White tries.',
+    connect: 'Connected!',
+    cut: 'Cut in two!',
+    win: 'That wins the game!',
+  } as ByGoal<string>,
+};
+
+export type PuzzleWords = typeof en;
+
+const ja: PuzzleWords = {
+  title: '問題',
+  games: 'ゲーム',
+  mistakes: 'まちがいノート',
+  grades: { 1: 'やさしい', 2: 'ふつう', 3: 'むずかしい' },
+  tally: (solved, all) => `${all}もんちゅう${solved}もんクリア`,
+  next: '次の問題',
+  all: '問題のリスト',
+  numbered: (number) => `問題${number}`,
+  tile: (number, goal, solved) => `${number} ${goal}${solved ? '、クリア' : ''}`,
+  names: {
+    capture: '取る',
+    escape: 'にげる',
+    kill: '殺す',
+    live: '生きる',
+    connect: 'つなぐ',
+    cut: '切断',
+    win: '勝つ',
+  },
+  goals: {
+    capture: ({ game, color, moves }) =>
+      `${COLOR_JA[color]}の番。△の${PIECES_JA[game]}を${moves}手で取ろう。`,
+    escape: ({ game, color, moves }) =>
+      `${COLOR_JA[color]}の番。△の${PIECES_JA[game]}が${moves}手で取られないようにしよう。`,
+    kill: ({ color }) => `${COLOR_JA[color]}の番。△の石を殺そう。`,
+    live: ({ color }) => `${COLOR_JA[color]}の番。△の石を生かそう。`,
+    connect: ({ game, color, moves }) =>
+      `${COLOR_JA[color]}の番。2つの△の${PIECES_JA[game]}を${moves}手でつなごう。`,
+    cut: ({ game, color, moves }) =>
+      `${COLOR_JA[color]}の番。2つの△の${PIECES_JA[game]}を${moves}手で切断しよう。`,
+    win: ({ color }) => `${COLOR_JA[color]}の番。最後まで置いて勝とう。`,
+  },
+  solved: {
+    capture: '取れた！',
+    escape: 'ひとまず、たすかった！',
+    kill: '白は死にです。眼を2つ作れません。',
+    live: '白がどう打っても、黒は生きです。',
+    connect: 'つながった！',
+    cut: '切断できた！',
+    win: 'これで勝ち！',
+  },
+};
+
+export const PUZZLE_WORDS = { en, ja };

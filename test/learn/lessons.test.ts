@@ -1,0 +1,319 @@
+import { describe, expect, test } from 'vitest';
+import { COURSES, lessonExplaining } from '../../src/app/learn/courses/index.js';
+import { choicesOf, gameOn, placesNamed, placesSought } from '../../src/app/learn/facts.js';
+import { framesOf } from '../../src/app/learn/rules/diagram.js';
+import { RULES } from '../../src/app/learn/rules/index.js';
+import { listOf } from '../../src/app/puzzles/puzzle.js';
+import { placeName, placeRows } from '../../src/core/places.js';
+import { GAME_NAMES } from '../../src/games/registry.js';
+import { sceneOf } from '../../src/games/scene.js';
+import { colorOfSeat, resultOf, seatToMove } from '../../src/match/match.js';
+import { attempt, practise, proveStep } from './walk.js';
+
+const STEPS = Object.values(COURSES).flatMap(({ name, lessons }) =>
+  lessons.flatMap(({ id, steps }) =>
+    steps.map((step, at) => [`${name}/${id}/${at + 1}`, step] as const),
+  ),
+);
+const stepsOf = (kind) => STEPS.filter(([, step]) => step.task.kind === kind);
+const stepNamed = (name) => STEPS.find(([each]) => each === name)![1];
+const piecesOf = (game) => [...game.pieces('black'), ...game.pieces('white')];
+
+/** Worked out from the rules, apart from the code. A number is how many moves, where they are many. */
+const ANSWERS = {
+  'blockgo/squares/1': 81 + 2 * 63 + 2 * 56,
+  'blockgo/squares/2': 15,
+  'blockgo/janken/2': 319,
+  'blockgo/points/1': 112,
+  'blockgo/points/2': 51,
+  'blockgo/empty-case/1': 'C2-C4 C3-C5 A2-C2 B2-D2 C2-E2',
+  'blockgo/pass/2': 'pass',
+  'blockgo/handicap/1': 'white',
+  'blockgo/breathing/1': 'C2 B3 D3 C4',
+  'blockgo/breathing/2': 'B1 D1 C2',
+  'blockgo/breathing/3': 'B1 A2',
+  'blockgo/breathing/4': 'B2 C2 D2 A3 E3 B4 C4 D4',
+  'blockgo/capture/5':
+    'C1-E1 C2-E2 C3-E3 B4-D4 C4-E4 A5-C5 B5-D5 C1-C3 C2-C4 C3-C5 D1-D3 D2-D4 D3-D5 E1-E3 E2-E4',
+  'blockgo/boo/3': 'A1 B1 C1',
+  'blockgo/dead-end/1': 'A1',
+  'blocks-to-stones/lines/2': 21,
+  'blocks-to-stones/lines/3': 'B2 C2 A3 B4 C4',
+  'blocks-to-stones/score/1': 'pass',
+  'blocks-to-stones/score/2': 'black',
+  'go/board/1': 81,
+  'go/board/3': 'E1 E2 E3 E4 E5',
+  'go/liberties/1': 'C2 B3 C4',
+  'go/liberties/2': 'B3 C3 B4',
+  'go/capture/1': 'C2 D3',
+  'go/eyes/2': 'A1 C1',
+  'go/seki/1': 'D1 D2',
+  'go/seki/2': 'D1 D2',
+  'go/pass/1': 'C1 D1',
+  'go/pass/2': 'pass',
+  'go/pass/3': 'B3',
+  'go/counting/1': 17,
+  'go/counting/2': 25,
+  'go/komi/1': 'white',
+  'go/komi/2': 77,
+  'go/corners/1': 'D4',
+  'go/corners/2': 'L7',
+  'go/thickness/1': 'D4',
+  'go/chase/1': 'B1',
+  'go/count-liberties/1': 'F1',
+  'margo/platforms/1': 16,
+  'margo/platforms/2': 'B4 D4',
+  'margo/groups/2': 'C3 E5 G5 D4',
+  'margo/freedoms/1': 'E1 A3 G3',
+  'margo/zombies/2': 'E7',
+  'margo/overpass/3': 'C3',
+  'margo/end/2': 'white',
+};
+
+function expectAnswers(name, accepted) {
+  const expected = ANSWERS[name];
+  if (typeof expected === 'number') expect(accepted).toHaveLength(expected);
+  else expect(accepted.toSorted()).toEqual(listOf(expected).sort());
+}
+
+describe('every step, with every move or tap that a learner could make', () => {
+  test.each(stepsOf('play'))('%s', async (name, step) => {
+    const { trap, gone, replies, example } = step.task;
+    const start = gameOn(step.board);
+    const accepted = [];
+    for (const move of start.legalMoves()) {
+      const practice = practise(step);
+      await attempt(practice, move);
+      const { game } = practice.match;
+      const expectGone = (names) => {
+        expect(piecesOf(start)).toEqual(expect.arrayContaining(listOf(names)));
+        for (const piece of listOf(names)) expect(piecesOf(game)).not.toContain(piece);
+      };
+      if (practice.stage === 'done') {
+        accepted.push(move);
+        expectGone(gone);
+        if (replies) expect(game.moves).toHaveLength(start.moves.length + 2);
+      } else if (move === trap?.move) {
+        expect([practice.stage, practice.trapSays]).toEqual(['refuted', trap.say]);
+        expectGone(trap.gone);
+      } else {
+        expect([practice.stage, practice.lastTry, game.moves]).toEqual([
+          'asking',
+          'wrong',
+          start.moves,
+        ]);
+      }
+    }
+    expectAnswers(name, accepted);
+    expect(accepted).toContain(example);
+    if (trap) expect(start.legalMoves()).toContain(trap.move);
+  });
+
+  test.each(stepsOf('solve'))('%s', async (_, step) => {
+    const { right, wrong } = await proveStep(step);
+    expect(right).toBeGreaterThan(0);
+    expect(wrong).toBeGreaterThan(right);
+  });
+
+  test.each(stepsOf('refuse'))('%s', async (_, step) => {
+    const { reason, example } = step.task;
+    const practice = practise(step);
+    const { game } = practice.match;
+    expect(game.whyIllegal(example)).toBe(reason);
+    await attempt(practice, game.legalMoves()[0]);
+    expect(practice.lastTry).toBe('wrong');
+    practice.refused('off-board');
+    expect(practice.stage).toBe('asking');
+    practice.refused(reason);
+    expect(practice.stage).toBe('done');
+  });
+
+  test.each(stepsOf('find'))('%s', (name, step) => {
+    const practice = practise(step);
+    const { surface } = sceneOf(practice.match.game);
+    const levels = surface.kind === 'holes' ? [0, 1] : [0];
+    const places = levels.flatMap((z) => placeRows(surface, z).flat());
+    const right = places.filter((place) => {
+      const single = practise(step);
+      single.pick(place);
+      return single.lastTry !== 'wrong';
+    });
+    expectAnswers(
+      name,
+      right.map((place) => placeName(surface, place)),
+    );
+    expect(right).toHaveLength(step.task.count);
+    for (const place of right) {
+      expect(practice.stage).toBe('asking');
+      practice.pick(place);
+      practice.pick(place);
+    }
+    expect(practice.stage).toBe('done');
+  });
+
+  test.each(stepsOf('choose'))('%s', (name, step) => {
+    const right = choicesOf(step.task.question).filter((choice) => {
+      const practice = practise(step);
+      practice.choose(choice);
+      return practice.stage === 'done';
+    });
+    expect(right).toEqual([ANSWERS[name]]);
+    if (typeof right[0] !== 'number') return;
+    for (const text of Object.values(step.done)) expect(text).toContain(String(right[0]));
+  });
+});
+
+describe('what the lessons claim is so', () => {
+  const shown = async (name) => {
+    const practice = practise(stepNamed(name));
+    await practice.showSolution();
+    return practice.match.game;
+  };
+
+  test('the games end as they say', async () => {
+    expect((await shown('blockgo/empty-case/1')).result).toMatchObject({
+      winner: 'black',
+      reason: 'empty-case',
+    });
+    expect((await shown('blockgo/pass/2')).result).toMatchObject({
+      winner: 'black',
+      reason: 'score',
+    });
+    expect((await shown('go/pass/2')).phase).toBe('counting');
+    expect(gameOn(stepNamed('margo/end/2').board).result.score).toEqual({ black: 5, white: 6 });
+    expect(gameOn(stepNamed('blockgo/handicap/1').board).score()).toEqual({
+      black: 50.5,
+      white: 50,
+    });
+  });
+
+  test('one Go board gives the same margin both ways', () => {
+    const game = gameOn(stepNamed('go/counting/1').board);
+    const totals = (counting) => {
+      const { black, white } = game.count({ dead: ['B3'], counting });
+      return [black.total, white.total];
+    };
+    expect([totals('territory'), totals('area')]).toEqual([
+      [17, 16],
+      [25, 24],
+    ]);
+  });
+
+  test('in the seki, White too is captured for going first', () => {
+    const game = gameOn(stepNamed('go/seki/1').board);
+    for (const move of ['pass', 'D1', 'D2']) game.play(move);
+    expect(game.pieces('white')).not.toContain('E2');
+  });
+
+  test('zombies are left, and a ball is buried', async () => {
+    expect((await shown('margo/zombies/1')).zombies()).toEqual(['E7@0']);
+    expect((await shown('margo/overpass/2')).zombies()).toEqual(['C3@0']);
+    const groups = (await shown('margo/overpass/3')).groups();
+    expect(groups).toContainEqual({ color: 'black', pieces: ['C3@0'], liberties: [] });
+  });
+
+  test('the exceptions to suicide have no liberty but for the capture', async () => {
+    for (const [name, move] of [
+      ['go/suicide/2', 'D3'],
+      ['margo/suicide/2', 'A1'],
+    ]) {
+      const [before, after] = [gameOn(stepNamed(name).board), await shown(name)];
+      const { liberties } = after.groups().find(({ pieces }) => pieces[0].startsWith(move));
+      expect(piecesOf(before).map((piece) => piece.split('@')[0])).toEqual(
+        expect.arrayContaining(liberties),
+      );
+    }
+  });
+});
+
+describe('the steps that are not moves', () => {
+  test('janken goes on after a tie, until someone has Black', () => {
+    const stages = new Set();
+    for (let seed = 0; seed < 12; seed++) {
+      const practice = practise(stepNamed('blockgo/janken/1'), seed);
+      practice.act(0, { type: 'janken', hand: 'rock' });
+      expect(practice.stage).toBe(practice.match.shownHands[1] === 'rock' ? 'asking' : 'done');
+      stages.add(practice.stage);
+    }
+    expect(stages.size).toBe(2);
+  });
+
+  test('a do-over loses, and a swap changes colours', () => {
+    const foul = practise(stepNamed('blockgo/do-over/1'));
+    foul.act(0, { type: 'do-over' });
+    expect([foul.stage, resultOf(foul.match)]).toEqual([
+      'done',
+      { winner: 'white', reason: 'foul' },
+    ]);
+    const swap = practise(stepNamed('margo/swap/1'));
+    const seat = seatToMove(swap.match);
+    swap.act(seat, { type: 'swap' });
+    expect([swap.stage, colorOfSeat(swap.match, seat)]).toEqual(['done', 'white']);
+  });
+
+  test('the first-capture game is lost by ignoring atari, and won by giving it safely', async () => {
+    const step = stepNamed('go/first-capture/1');
+    const careless = practise(step);
+    for (const move of ['A1', 'G7', 'G1', 'A7', 'B1', 'F7', 'F1', 'B7', 'A2', 'G6', 'G2', 'A6']) {
+      if (careless.stage === 'asking' && !careless.match.game.whyIllegal(move))
+        await attempt(careless, move);
+    }
+    expect([careless.stage, careless.match.game.prisoners.black]).toEqual(['refuted', 0]);
+    expect(careless.match.game.prisoners.white).toBeGreaterThan(0);
+
+    const worth = (game, move) => {
+      const after = game.clone();
+      after.play(move);
+      const fewest = (color) =>
+        Math.min(
+          9,
+          ...after
+            .groups()
+            .filter((g) => g.color === color)
+            .map((g) => g.liberties.length),
+        );
+      return (
+        100 * after.prisoners.black +
+        20 * Math.min(2, fewest('black')) +
+        fewest('black') -
+        3 * fewest('white')
+      );
+    };
+    let wins = 0;
+    for (let seed = 0; seed < 6; seed++) {
+      const careful = practise(step, seed);
+      while (careful.stage === 'asking' && careful.lastTry !== 'wrong') {
+        const { game } = careful.match;
+        const moves = game.legalMoves().map((move) => [worth(game, move), move]);
+        await attempt(careful, moves.sort((a, b) => b[0] - a[0])[0][1]);
+      }
+      if (careful.stage === 'done') wins++;
+    }
+    expect(wins).toBeGreaterThan(3);
+  });
+});
+
+test.each(STEPS)('%s points only at what is on its board', (_, step) => {
+  const game = gameOn(step.board);
+  expect(piecesOf(game)).toEqual(expect.arrayContaining(listOf(step.marked)));
+  for (const { x, y } of placesNamed(game, listOf(step.lit)))
+    expect(Math.min(x, y)).toBeGreaterThanOrEqual(0);
+  if (step.task.kind === 'find')
+    expect(placesSought(step.board, step.task.sought)).toHaveLength(step.task.count);
+});
+
+test.each(GAME_NAMES)(
+  '%s: every refusal has a lesson, and every diagram something to show',
+  (game) => {
+    const reasons =
+      'bad-notation off-board occupied unsupported no-block suicide ko must-play game-over';
+    expect(listOf(reasons).filter((reason) => !lessonExplaining(game, reason))).toEqual([]);
+    for (const { id, steps } of COURSES[game].lessons) {
+      const refusals = steps.flatMap(({ task }) => (task.kind === 'refuse' ? [task.reason] : []));
+      for (const reason of refusals) expect(lessonExplaining(game, reason).id).toBe(id);
+    }
+    for (const rule of RULES[game].filter(({ lesson }) => lesson)) {
+      expect(framesOf(game, rule).length, rule.title.en).toBeGreaterThan(1);
+    }
+  },
+);

@@ -1,0 +1,76 @@
+// A second opinion on the puzzles' search: plain minimax on the rules, sharing none of its code.
+import { colorOf, otherColor, sideOf } from '../../src/core/color.js';
+
+function played(game, move) {
+  const after = game.clone();
+  after.play(move);
+  return after;
+}
+
+/** What each game holds at a piece's place. */
+const CONTENT = {
+  blockgo: ({ table: { board } }, { x, y }) => board.cells[board.grid.pointAt(x, y)],
+  go: ({ board }, { x, y }) => board.cells[board.grid.pointAt(x, y)],
+  margo: ({ stack, pyramid }, { x, y, z }) => stack.balls[pyramid.spotAt(x, y, z)],
+};
+
+export function referee(start, { kind, marked, moves, area }) {
+  const learner = start.turn;
+  const seeker = kind === 'escape' || kind === 'live' ? otherColor(learner) : learner;
+  const { game: name } = start.options;
+  const pieces = start.kind.pieces(start.position).filter((piece) => marked.includes(piece.name));
+  const target = name === 'go' && marked.length === 1 && start.position.parseMove(marked[0]);
+  const inside = area && new Set([...area, 'pass'].map((move) => start.position.parseMove(move)));
+  const known = new Map();
+  const spare = [];
+
+  /** True once `who` has won, false once they cannot, and null until then. */
+  function outcome(position, left, who) {
+    if (kind === 'win') return position.isOver() ? position.winner() === who : null;
+    const stands = pieces.every((piece) => CONTENT[name](position, piece) === sideOf(piece.color));
+    if (!stands) return kind !== 'connect';
+    // In Go the group's owner can pass while its liberties are filled one by one.
+    if (marked.length === 1) return target && position.board.libertyCount(target) > left ? false : null;
+    const isJoined = start.kind
+      .groups(position)
+      .some((group) => group.pieces.filter((piece) => marked.includes(piece.name)).length === 2);
+    return isJoined === (kind === 'connect') || null;
+  }
+
+  function wins(position, left, who, depth = 0) {
+    const settled = outcome(position, left, who);
+    if (settled !== null) return settled;
+    const seeking = colorOf(position.turn) === who;
+    if (position.isOver() || (left === 0 && (seeking || kind !== 'win'))) return false;
+    const { hashLow, hashHigh, koPoint, passes, turn } = position;
+    const key = name === 'go' && `${hashLow} ${hashHigh} ${koPoint} ${passes} ${turn} ${left}`;
+    if (known.has(key)) return known.get(key);
+    const [next, listed] = (spare[depth] ??= [position.clone(), new Int32Array(position.moveLimit)]);
+    const legal = [...listed.subarray(0, position.listMoves(listed))].filter((move) => inside?.has(move) ?? true);
+    const liberties = target ? position.board.libertiesOf(target) : [];
+    const ordered = new Set([...liberties.filter((move) => legal.includes(move)), ...legal]);
+    const result = [...ordered][seeking ? 'some' : 'every']((move) => {
+      next.copyFrom(position);
+      next.playAssumingLegal(move);
+      return wins(next, seeking ? left - 1 : left, who, depth + 1);
+    });
+    if (key) known.set(key, result);
+    return result;
+  }
+
+  return {
+    /** Whether the learner reaches the goal after `line`, which starts with the learner's move. */
+    isRight(line) {
+      const bySeeker = line.filter((_, ply) => (ply % 2 === 0) === (seeker === learner)).length;
+      const { position } = line.reduce(played, start);
+      return wins(position, Math.max(0, moves - bySeeker), seeker) === (seeker === learner);
+    },
+    /** For an endgame: whether after `line` the game is drawn, or the opponent can force a win. */
+    isLost(line) {
+      const { position, result } = line.reduce(played, start);
+      return result ? result.winner !== learner : wins(position, moves, otherColor(learner));
+    },
+    movesAfter: (line) =>
+      line.reduce(played, start).legalMoves().filter((move) => !area || area.includes(move)),
+  };
+}

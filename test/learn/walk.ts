@@ -1,0 +1,53 @@
+import { expect } from 'vitest';
+import { Practice } from '../../src/app/learn/practice.js';
+import { Random } from '../../src/core/random.js';
+import { seatToMove } from '../../src/match/match.js';
+import { referee } from './referee.js';
+
+export const practise = (step, seed = 1) =>
+  new Practice(step, { random: new Random(seed), pause: async () => {} });
+
+/** Plays the learner's move, and waits for all that follows it. */
+export async function attempt(practice, move) {
+  practice.act(seatToMove(practice.match), { type: 'move', move });
+  while (practice.stage === 'watching') await Promise.resolve();
+}
+
+const movesSinceStart = ({ match, start }) => match.game.moves.slice(start.game.moves.length);
+
+/**
+ * Tries every move at every turn of a `solve` step as a learner would, and checks each verdict with
+ * the referee. Returns how many moves were right and wrong.
+ */
+export async function proveStep(step, tried: string[] = [], line: string[] = [], judge?) {
+  const { goal } = step.task;
+  judge ??= referee(practise(step).start.game, goal);
+  const tally = { right: 0, wrong: 0 };
+  for (const move of judge.movesAfter(line)) {
+    const practice = practise(step);
+    for (const each of [...tried, move]) await attempt(practice, each);
+    const isRight = judge.isRight([...line, move]);
+    expect(practice.lastTry !== 'wrong', [...line, move].join(' ')).toBe(isRight);
+    tally[isRight ? 'right' : 'wrong']++;
+    if (!isRight) expectRefuted(practice, judge, [...line, move]);
+    if (practice.lastTry === 'right') {
+      const later = await proveStep(step, [...tried, move], movesSinceStart(practice), judge);
+      expect(later.right).toBeGreaterThan(0);
+    }
+  }
+  return tally;
+}
+
+function expectRefuted(practice, judge, line) {
+  const { goal } = practice.step.task;
+  const shown = movesSinceStart(practice);
+  if (goal.kind === 'win') expect(judge.isLost(line), line.join(' ')).toBe(true);
+  // With nothing to play out, the move was itself the loss, and the board is back at its start.
+  if (practice.stage !== 'refuted') return expect(shown).toEqual([]);
+  const { game } = practice.match;
+  const learner = practice.start.game.turn;
+  expect(shown.length).toBeGreaterThan(line.length);
+  if (goal.kind === 'win') expect(game.result.winner).not.toBe(learner);
+  else if (goal.kind === 'escape') expect(game.pieces(learner)).not.toContain(goal.marked[0]);
+  else expect(judge.isRight(shown), shown.join(' ')).toBe(false);
+}

@@ -1,0 +1,40 @@
+import { createHash } from 'node:crypto';
+import { gameOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import type { Place } from '../../src/core/scene.js';
+import { Reading } from '../../src/games/reading.js';
+
+export function placesOf(puzzle: Puzzle, moves: readonly string[]): Place[] {
+  const { position, kind } = gameOf(puzzle);
+  return moves
+    .filter((move) => move !== 'pass')
+    .map((move) => kind.pieceFor(position, position.parseMove(move) as number));
+}
+
+export function withId(puzzle: Puzzle): Puzzle {
+  const { game, goal, moves, size, black, white, marked } = puzzle;
+  const digest = createHash('sha256').update(
+    [game, goal, moves, size, black, white, marked].join(),
+  );
+  return { ...puzzle, id: digest.digest('hex').slice(0, 6) };
+}
+
+/** What surrounds the first move, however the board is turned. Two puzzles alike in this are twins. */
+export function likeness(puzzle: Puzzle, line: readonly string[]): string {
+  const reading = Reading.of(gameOf(puzzle).position);
+  const [{ x, y }] = placesOf(puzzle, line.slice(0, 1));
+  const { length } = reading.scene.surface.columns;
+  const reach = puzzle.game === 'go' && !puzzle.area ? [-1, 0, 1] : [-2, -1, 0, 1, 2];
+  const contentAt = (dx: number, dy: number): string => {
+    const place = { x: x + dx, y: y + dy, z: 0 };
+    if (Math.min(place.x, place.y) < 0 || Math.max(place.x, place.y) >= length) return '#';
+    const color = reading.pieceAt(place)?.color[0] ?? '.';
+    return puzzle.area ? String(color === '.') : color;
+  };
+  const views = [1, -1].flatMap((sx) =>
+    [1, -1].flatMap((sy) => [
+      reach.flatMap((a) => reach.map((b) => contentAt(sx * a, sy * b))).join(''),
+      reach.flatMap((a) => reach.map((b) => contentAt(sx * b, sy * a))).join(''),
+    ]),
+  );
+  return `${puzzle.goal} ${views.sort()[0]}`;
+}
