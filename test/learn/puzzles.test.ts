@@ -38,9 +38,12 @@ describe.each(GAME_NAMES)('%s', async (game) => {
   });
 
   // test/long/puzzles.test.ts does this for them all.
-  test.each(puzzles.filter((_, at) => at === 0 || at === 2 || at === 3))('the referee agrees about $id ($goal)', async (puzzle) => {
-    expect((await proveStep(stepOf(puzzle))).right).toBeGreaterThan(0);
-  });
+  test.each(puzzles.filter((_, at) => at === 0 || at === 2 || at === 3))(
+    'the referee agrees about $id ($goal)',
+    async (puzzle) => {
+      expect((await proveStep(stepOf(puzzle))).right).toBeGreaterThan(0);
+    },
+  );
 
   test('the first one is what the generator makes from its seed', () => {
     const [made] = generate(game, { ...recipesOf(game)[0], count: 1 }, 0, new Set());

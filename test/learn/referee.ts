@@ -30,7 +30,8 @@ export function referee(start, { kind, marked, moves, area }) {
     const stands = pieces.every((piece) => CONTENT[name](position, piece) === sideOf(piece.color));
     if (!stands) return kind !== 'connect';
     // In Go the group's owner can pass while its liberties are filled one by one.
-    if (marked.length === 1) return target && position.board.libertyCount(target) > left ? false : null;
+    if (marked.length === 1)
+      return target && position.board.libertyCount(target) > left ? false : null;
     const isJoined = start.kind
       .groups(position)
       .some((group) => group.pieces.filter((piece) => marked.includes(piece.name)).length === 2);
@@ -45,8 +46,13 @@ export function referee(start, { kind, marked, moves, area }) {
     const { hashLow, hashHigh, koPoint, passes, turn } = position;
     const key = name === 'go' && `${hashLow} ${hashHigh} ${koPoint} ${passes} ${turn} ${left}`;
     if (known.has(key)) return known.get(key);
-    const [next, listed] = (spare[depth] ??= [position.clone(), new Int32Array(position.moveLimit)]);
-    const legal = [...listed.subarray(0, position.listMoves(listed))].filter((move) => inside?.has(move) ?? true);
+    const [next, listed] = (spare[depth] ??= [
+      position.clone(),
+      new Int32Array(position.moveLimit),
+    ]);
+    const legal = [...listed.subarray(0, position.listMoves(listed))].filter(
+      (move) => inside?.has(move) ?? true,
+    );
     const liberties = target ? position.board.libertiesOf(target) : [];
     const ordered = new Set([...liberties.filter((move) => legal.includes(move)), ...legal]);
     const result = [...ordered][seeking ? 'some' : 'every']((move) => {
@@ -71,6 +77,9 @@ export function referee(start, { kind, marked, moves, area }) {
       return result ? result.winner !== learner : wins(position, moves, otherColor(learner));
     },
     movesAfter: (line) =>
-      line.reduce(played, start).legalMoves().filter((move) => !area || area.includes(move)),
+      line
+        .reduce(played, start)
+        .legalMoves()
+        .filter((move) => !area || area.includes(move)),
   };
 }

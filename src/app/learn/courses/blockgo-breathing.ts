@@ -4,16 +4,16 @@ import { after, blocks, find, play, playOneOf, refuse, solve, text } from './wri
 
 const { breathingPoint, boo, deadEnd } = BLOCKGO_TERMS;
 
-const GAP = blocks(5, 'B4-D4', 'A2-C2 D1');
+const GAP = blocks(5, '', 'A2-C2 D1');
 export const ONE_EYE = blocks(5, 'A3 B3 C3 C2 C1', 'A2 B2 B1');
 
 const NOT_BESIDE = text(
   'Look at the empty squares right beside the block. Slanting ones don’t count.',
   'ブロックのすぐとなりのマスだよ。ななめはかぞえないよ。',
 );
-const TRY_THE_DOT = text(
-  'That one can breathe. Try the lit square.',
-  'そこなら息ができるね。ひかっているマスに置いてみよう。',
+const TRY_THE_CIRCLE = text(
+  'That one can breathe. Try the circled square.',
+  'そこなら息ができるね。まるのついたマスに置いてみよう。',
 );
 
 export const BREATHING: Lesson = {
@@ -153,14 +153,14 @@ export const BOO: Lesson = {
       task: refuse('suicide', 'C3'),
       lit: 'C3',
       say: text(
-        'Could a black block breathe in the lit square? Try a 1-square block there.',
-        'ひかっているマスで、黒は息ができるかな？1マスのブロックを置いてみよう。',
+        'Could a black block breathe in the circled square? Try a 1-square block there.',
+        'まるのついたマスで、黒は息ができるかな？1マスのブロックを置いてみよう。',
       ),
       done: text(
         'Boo! You may not place a block where it cannot breathe.',
         `${boo}！息ができないところには置けないよ。`,
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
     {
       board: GAP,
@@ -175,7 +175,7 @@ export const BOO: Lesson = {
         `${boo}！全部うめると、息ができないね。`,
       ),
       miss: text(
-        'That one can breathe. Turn a 3-square block so that it fills the lit gap.',
+        'That one can breathe. Turn a 3-square block so that it fills the circled gap.',
         'それなら息ができるね。3マスのブロックを回して、すきまをうめてみよう。',
       ),
     },
@@ -192,8 +192,8 @@ export const BOO: Lesson = {
         `小さいブロックなら息ができるね。${boo}ではないよ。`,
       ),
       miss: text(
-        'Put it in the lit gap. Try a small one!',
-        'ひかっているすきまに置こう。小さいのはどうかな？',
+        'Put it in the circled gap. Try a small one!',
+        'まるのついたすきまに置こう。小さいのはどうかな？',
       ),
     },
     {
@@ -208,7 +208,7 @@ export const BOO: Lesson = {
         'Still boo! Your block must breathe before it captures, so one little hole keeps White safe.',
         `これも${boo}！取る前に息ができないとだめ。あなが1こあれば、白は取られないよ。`,
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
   ],
 };

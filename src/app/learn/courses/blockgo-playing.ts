@@ -15,8 +15,8 @@ export const PLACING: Lesson = {
       board: blocks(9),
       task: play({}, 'D4-E6'),
       say: text(
-        'You are Black. Pick a block from your case, and place it anywhere on the board.',
-        'きみは黒だよ。ケースからブロックを選んで、碁盤のすきなところに置こう。',
+        'You are Black. Tap a block in your case, then anywhere on the board, then Place.',
+        'きみは黒だよ。ケースのブロック、碁盤のすきなところ、「置く」のじゅんにタッチしよう。',
       ),
       done: text(
         'That’s it! A block always sits inside the squares, and never hangs over the edge.',
@@ -25,18 +25,18 @@ export const PLACING: Lesson = {
     },
     {
       board: blocks(5),
-      task: play({ squares: 3, width: 3 }, 'B3-D3'),
+      task: play({ squares: 3, width: 1 }, 'C2-C4'),
       say: text(
-        'Blocks can be turned. Pick a 3-square block and place it lying down, from left to right.',
-        'ブロックは回せるよ。3マスのブロックを選んで、横向きに置こう。',
+        'Blocks can be turned. Pick a 3-square block, press Turn, and place it standing up.',
+        'ブロックは回せるよ。3マスのブロックを選んで、回して、縦に置こう。',
       ),
       done: text(
         'Well turned! Standing up or lying down, both are fine.',
         'じょうず！縦でも横でもいいよ。',
       ),
       miss: text(
-        'We need the 3-square block, lying down. Pick it, then press Turn.',
-        '3マスのブロックを横向きにしよう。選んでから、回すボタンをおしてね。',
+        'We need the 3-square block, standing up. Pick it, then press Turn.',
+        '3マスのブロックを縦にしよう。選んでから、回すボタンをおしてね。',
       ),
     },
     {

@@ -23,9 +23,9 @@ const FIRST_STONES = stones(`
   . . . . .
   . . . . .`);
 
-const TRY_THE_DOT = text(
-  'Try a lit place this time.',
-  'こんどは、ひかっているところにしてみよう。',
+const TRY_THE_CIRCLE = text(
+  'Try a circled place this time.',
+  'こんどは、まるのついたところにしてみよう。',
 );
 
 export const BLOCKS_TO_STONES: readonly Lesson[] = [
@@ -91,7 +91,7 @@ export const BLOCKS_TO_STONES: readonly Lesson[] = [
           'Boo, as always. In BlockGo one hole keeps White safe.',
           `やっぱり${boo}。BlockGoでは、あなが1こあれば取られないね。`,
         ),
-        miss: TRY_THE_DOT,
+        miss: TRY_THE_CIRCLE,
       },
       {
         board: ONE_EYED,
@@ -117,7 +117,7 @@ export const BLOCKS_TO_STONES: readonly Lesson[] = [
           'White still breathes through the other eye, so nothing is captured and you may not play there. Two eyes live for ever.',
           '白はもう1つの眼で息ができるから、そこには打てないよ。眼が2つあれば、ずっと生きられるよ。',
         ),
-        miss: TRY_THE_DOT,
+        miss: TRY_THE_CIRCLE,
       },
       {
         board: BLACK_THREE,

@@ -2,9 +2,9 @@ import type { Lesson } from '../lesson.js';
 import { TWO_WALLS } from './go-boards.js';
 import { after, find, play, refuse, solve, stones, text } from './write.js';
 
-export const TRY_THE_DOT = text(
-  'That move is allowed. Now try a lit point.',
-  'そこには打てます。今度は光っている点に打ってみましょう。',
+const TRY_THE_CIRCLE = text(
+  'That move is allowed. Now try a circled point.',
+  'そこには打てます。今度は丸印の点に打ってみましょう。',
 );
 
 export const BOARD_AND_GOAL: Lesson = {
@@ -16,7 +16,7 @@ export const BOARD_AND_GOAL: Lesson = {
       board: { options: { game: 'go', size: 9 } },
       task: play({}, 'C3', { replies: 'G7 C3' }),
       say: text(
-        'Stones go where the lines cross, edges included. You are Black and play first: choose any point.',
+        'Stones go where the lines cross, edges included. You are Black and play first: place a stone anywhere.',
         '石は線の交点に打ちます。端にも打てます。あなたは先手の黒です。好きな点に打ってみましょう。',
       ),
       done: text(
@@ -224,14 +224,14 @@ export const SUICIDE: Lesson = {
       lit: 'C3',
       task: refuse('suicide', 'C3'),
       say: text(
-        'Would a black stone have a liberty on the lit point? Try it.',
-        '光っている点に打つと、黒に呼吸点はあるでしょうか。試してみましょう。',
+        'Would a black stone have a liberty on the circled point? Try it.',
+        '丸印の点に打つと、黒に呼吸点はあるでしょうか。試してみましょう。',
       ),
       done: text(
         'None at all. That is suicide, and it is not allowed, for one stone or a whole group.',
         '1つもありません。ここは「着手禁止点」です。自分の石をまとめて窒息させる手も打てません。',
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
     {
       board: stones(`
@@ -273,14 +273,14 @@ export const KO: Lesson = {
       lit: 'C3',
       task: refuse('ko', 'C3'),
       say: text(
-        'White has just captured your stone on the lit point. Try to capture straight back.',
-        '光っている点の黒石が、いま取られました。すぐに取り返してみましょう。',
+        'White has just captured your stone on the circled point. Try to capture straight back.',
+        '丸印の点の黒石が、いま取られました。すぐに取り返してみましょう。',
       ),
       done: text(
         'That would bring back the same board, again and again. This is ko: you must play somewhere else first.',
         '同じ形がいつまでも続いてしまいます。これが「コウ」で、先にほかへ打たなければなりません。',
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
     {
       board: after(KO_TAKEN, 'B3 D4 D2'),

@@ -100,8 +100,8 @@ export const SEKI: Lesson = {
         '先に打ったほうが取られるので、どちらも手を出さず、ともに生きます。これが「セキ」で、間の点は地になりません。',
       ),
       miss: text(
-        'Wise! But just to see why, try a lit point.',
-        '賢明です！でも理由を確かめるために、光っている点に打ってみましょう。',
+        'Wise! But just to see why, try a circled point.',
+        '賢明です！でも理由を確かめるために、丸印の点に打ってみましょう。',
       ),
     },
   ],

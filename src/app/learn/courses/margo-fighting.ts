@@ -1,9 +1,9 @@
 import type { Lesson } from '../lesson.js';
 import { after, balls, choose, play, refuse, solve, text } from './write.js';
 
-const TRY_THE_DOT = text(
-  'That one is allowed. Now try the lit hole.',
-  'そこには置けます。今度は光っている穴に置いてみましょう。',
+const TRY_THE_CIRCLE = text(
+  'That one is allowed. Now try the circled hole.',
+  'そこには置けます。今度は丸印の穴に置いてみましょう。',
 );
 
 const KO_SHAPE = balls(4, 'C1 G1 E3', 'A1 C3', 'black');
@@ -18,14 +18,14 @@ export const KO: Lesson = {
       lit: 'C1@0',
       task: refuse('ko', 'C1'),
       say: text(
-        'Black has just captured your ball in the lit hole. Try to capture straight back.',
-        '光っている穴の白玉が、いま取られました。すぐに取り返してみましょう。',
+        'Black has just captured your ball in the circled hole. Try to capture straight back.',
+        '丸印の穴の白玉が、いま取られました。すぐに取り返してみましょう。',
       ),
       done: text(
         'Ko! You may not bring back an earlier board with the same player to move.',
         'コウです！同じ手番で、前と同じ盤面に戻すことはできません。',
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
     {
       board: after(KO_SHAPE, 'E1 E7 A7'),
@@ -49,14 +49,14 @@ export const SUICIDE: Lesson = {
       lit: 'A1@0',
       task: refuse('suicide', 'A1'),
       say: text(
-        'Would a white ball have a freedom in the lit corner? Try it.',
-        '光っている隅に置くと、白玉に呼吸点はあるでしょうか。試してみましょう。',
+        'Would a white ball have a freedom in the circled corner? Try it.',
+        '丸印の隅に置くと、白玉に呼吸点はあるでしょうか。試してみましょう。',
       ),
       done: text(
         'None, so it is not allowed. The same goes on a platform: the new ball’s group needs a freedom.',
         'ないので置けません。台の上でも同じで、置いた玉のつながりに呼吸点が必要です。',
       ),
-      miss: TRY_THE_DOT,
+      miss: TRY_THE_CIRCLE,
     },
     {
       board: balls(4, 'C3 E1', 'A3 C1'),

@@ -41,16 +41,16 @@ export const PLATFORMS: Lesson = {
       lit: 'D4@1',
       task: refuse('unsupported', 'D4'),
       say: text(
-        'Are three balls enough? Try to stack one on the lit spot.',
-        '玉が3つでも積めるでしょうか。光っている場所に置いてみましょう。',
+        'Are three balls enough? Try to stack one on the circled spot.',
+        '玉が3つでも積めるでしょうか。丸印の場所に置いてみましょう。',
       ),
       done: text(
         'It would roll off. A ball needs all four under it.',
         '転がり落ちてしまいます。下には玉が4つ必要です。',
       ),
       miss: text(
-        'That one is fine. Now try the lit spot.',
-        'そこには置けます。今度は光っている場所を選びましょう。',
+        'That one is fine. Now try the circled spot.',
+        'そこには置けます。今度は丸印の場所を選びましょう。',
       ),
     },
   ],

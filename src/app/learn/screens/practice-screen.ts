@@ -121,7 +121,15 @@ export abstract class PracticeScreen extends LearnScreen {
     }
     const isDone = practice.stage === 'done';
     const { label, run } = this.onward();
-    return { label: isDone ? label : words.skip, icon: APP_ICONS.forward, filled: isDone, run };
+    // It takes the place of Place, so a second tap must not skip what is being played out.
+    const disabled = practice.stage === 'watching';
+    return {
+      label: isDone ? label : words.skip,
+      icon: APP_ICONS.forward,
+      filled: isDone,
+      disabled,
+      run,
+    };
   }
 
   private retry(): void {
