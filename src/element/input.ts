@@ -105,11 +105,13 @@ export class Input implements BoardListener {
 
   private hold(pile: number, turned: boolean, showGhost: boolean): void {
     const { table, last } = this;
-    table.set({ held: { pile, turned }, focus: null });
-    if (last && (table.aim || showGhost)) this.aim(last.at, last.means);
-    if (table.focus?.text) return;
+    const hadGhost = table.aim !== null;
+    table.set({ held: { pile, turned }, aim: null, focus: null });
+    if (last && (hadGhost || showGhost)) this.aim(last.at, last.means);
     const sides = sidesOfBlock(pilesOfMover(table)[pile].shape, turned);
-    table.set({ focus: { ...table.focus, text: table.words.notes.holding(...sides) } });
+    const { words, focus } = table;
+    const text = words.sentences([words.notes.holding(...sides), focus?.text ?? '']);
+    table.set({ focus: { ...focus, text } });
   }
 
   private onDown(at: Pointed, means: Means): void {
