@@ -9,7 +9,7 @@ import { Random } from '../../src/core/random.js';
 import { loadGoNetworkFile, loadKataGoNetwork } from '../../src/engine/go/net/load.js';
 import { SYMMETRIES } from '../../src/engine/net/symmetry.js';
 import type { GoPosition } from '../../src/games/go/position.js';
-import { PracticeGame } from './practice-game.js';
+import { legalMoves, PracticeGame } from './practice-game.js';
 
 /** `work` is the board's share of the whole, and `labelled` the share of its positions labelled. */
 const BOARDS = [
@@ -28,11 +28,6 @@ const [teacherPath, folder, seed, points, studentPath] = process.argv.slice(2);
 const teacher = await loadKataGoNetwork(readFileSync(teacherPath));
 const student = studentPath ? await loadGoNetworkFile(readFileSync(studentPath)) : undefined;
 const random = new Random(Number(seed));
-
-function legalMoves(position: GoPosition): Int32Array {
-  const moves = new Int32Array(position.moveLimit);
-  return moves.subarray(0, position.listMoves(moves));
-}
 
 /**
  * One example as training/examples.py reads it, in 32-bit floats, as the player to move sees it:

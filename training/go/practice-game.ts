@@ -99,7 +99,12 @@ export class PracticeGame {
   }
 }
 
-function bestBy(moves: Int32Array, worth: (move: number) => number): number {
+export function legalMoves(position: GoPosition): Int32Array {
+  const moves = new Int32Array(position.moveLimit);
+  return moves.subarray(0, position.listMoves(moves));
+}
+
+export function bestBy(moves: Int32Array, worth: (move: number) => number): number {
   const worths = Array.from(moves, worth);
   return moves[worths.indexOf(Math.max(...worths))];
 }
