@@ -1,0 +1,80 @@
+// Reviews games between two weak levels, and asks KataGo whether the marked moves are mistakes.
+//   npx tsx bench/review.ts [SIZE=19] [GAMES=1]
+import { createThinker } from '../src/engine/node/thinker.js';
+import type { Thinker } from '../src/engine/thinker.js';
+import { createGame, type Game } from '../src/games/registry.js';
+import { transcriptOf } from '../src/games/transcript.js';
+import { recordFromGame } from '../src/records/index.js';
+import { GameReview } from '../src/review/game-review.js';
+import { askKataGo, kataGoNetworkPath } from '../test/support/katago.js';
+
+const [size = 19, games = 1] = process.argv.slice(2).map(Number);
+const MOST_MOVES = 250;
+const LEVEL = 8;
+/** In points: what the referee must see lost to confirm a mark, and what it calls a large loss. */
+const CONFIRMED = 1.5;
+const LARGE = 6;
+
+const cpuSeconds = (): number => Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1e6;
+
+async function playGame(seed: number): Promise<Game> {
+  const thinker = await createThinker({ seed, level: LEVEL });
+  const game = createGame({ game: 'go', size, rules: 'chinese' });
+  while (game.phase === 'playing' && game.moves.length < MOST_MOVES) {
+    game.play((await thinker.choose(transcriptOf(game), { visits: 2, deadAgreed: true })).move);
+  }
+  await thinker.close();
+  return game;
+}
+
+async function timedReview(game: Game, thinker: Thinker) {
+  const review = new GameReview(recordFromGame(game));
+  const start = cpuSeconds();
+  const seconds = new Map<string, number>();
+  const onProgress = (): void => {
+    if (!seconds.has(review.stage)) seconds.set(review.stage, cpuSeconds() - start);
+  };
+  await review.run(thinker, { onProgress });
+  return { review, seconds: ['suspects', 'all', 'done'].map((stage) => seconds.get(stage) ?? 0) };
+}
+
+/** Each move's loss in the eyes of KataGo's network, and for a marked move its loss against ours. */
+function referee({ plies, mistakes }: GameReview): { losses: number[]; marked: number[] } {
+  const commands = [`boardsize ${size}`, 'komi 7.5', 'kata-raw-nn 0'];
+  for (const { color, move, number } of plies) {
+    const better = mistakes.find(({ ply }) => ply.number === number)?.better[0];
+    if (better) commands.push(`play ${color} ${better}`, 'kata-raw-nn 0', 'undo');
+    commands.push(`play ${color} ${move}`, 'kata-raw-nn 0');
+  }
+  const answers = askKataGo(kataGoNetworkPath('b10c128'), commands).join('');
+  const leads = Array.from(answers.matchAll(/whiteLead (\S+)/g), ([, lead]) => Number(lead));
+  const [losses, marked]: number[][] = [[], []];
+  let at = 0;
+  for (const { color, number } of plies) {
+    const isMarked = mistakes.some(({ ply }) => ply.number === number);
+    const sign = color === 'white' ? 1 : -1;
+    const after = at + (isMarked ? 2 : 1);
+    losses.push(sign * (leads[at] - leads[after]));
+    if (isMarked) marked.push(sign * (leads[at + 1] - leads[after]));
+    at = after;
+  }
+  return { losses, marked };
+}
+
+const totals = { moves: 0, marked: 0, confirmed: 0, explained: 0, large: 0, largeMarked: 0 };
+const thinker = await createThinker({ seed: 1 });
+for (let seed = 1; seed <= games; seed++) {
+  const { review, seconds } = await timedReview(await playGame(seed), thinker);
+  const [graph, keyMoves, all] = seconds.map((each) => each.toFixed(1));
+  console.error(`Game ${seed}, CPU seconds: graph ${graph}, key moves ${keyMoves}, all ${all}`);
+  const { losses, marked } = referee(review);
+  const { plies, mistakes } = review;
+  totals.moves += plies.length;
+  totals.marked += mistakes.length;
+  totals.confirmed += marked.filter((loss) => loss >= CONFIRMED).length;
+  totals.explained += mistakes.filter(({ faults }) => faults.length > 0).length;
+  totals.large += losses.filter((loss) => loss >= LARGE).length;
+  totals.largeMarked += mistakes.filter(({ ply }) => losses[ply.number - 1] >= LARGE).length;
+}
+await thinker.close();
+console.table(totals);
