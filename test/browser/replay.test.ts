@@ -1,7 +1,15 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
-import { button, cell, expectAccessible, expectText, nameOfCell, stateOf, type } from '../support/app.js';
+import {
+  button,
+  cell,
+  expectAccessible,
+  expectText,
+  nameOfCell,
+  stateOf,
+  type,
+} from '../support/app.js';
 import { DESKTOP, usePages } from '../support/chromium.js';
 
 const newPage = usePages();
@@ -15,7 +23,8 @@ async function embed(attributes: string): Promise<[Page, string[]]> {
   await page.route('http://localhost/**', (route) => {
     const path = new URL(route.request().url()).pathname.slice(1);
     asked.push(path);
-    if (path.startsWith('dist/')) return route.fulfill({ body: file(path), contentType: 'text/javascript' });
+    if (path.startsWith('dist/'))
+      return route.fulfill({ body: file(path), contentType: 'text/javascript' });
     if (path.startsWith('records/')) return route.fulfill({ body: file(`test/fixtures/${path}`) });
     if (path === 'Branched.sgf') return route.fulfill({ body: BRANCHED });
     if (path !== '') return route.fulfill({ status: 404 });
@@ -36,7 +45,10 @@ test('src shows the end of a record, illegal move and all, and steps through it'
   const [page, asked] = await embed('readonly src="records/illegal-move.sgf"');
   await expectMoves(page, 'D6 E6 C5 F5 D4 E4 B8 D5 E5 D5 H2');
   await button(page, 'Back').click();
-  await expectText(page.locator('.replay'), 'White played D5 and captured 1 stone. The ko is taken back');
+  await expectText(
+    page.locator('.replay'),
+    'White played D5 and captured 1 stone. The ko is taken back',
+  );
   await cell(page, 'A1').click();
   await button(page, 'First').click();
   await button(page, 'Next').click();
@@ -65,7 +77,10 @@ test('the reader loads only with src, and variations, marks and text come throug
 
 test('a record that cannot be fetched or read says so', async () => {
   const [page] = await embed('src="missing.sgf"');
-  await expectText(page.getByRole('alert'), 'The record at missing.sgf could not be fetched (HTTP 404).');
+  await expectText(
+    page.getByRole('alert'),
+    'The record at missing.sgf could not be fetched (HTTP 404).',
+  );
   await setSource(page, 'records/unreadable.sgf');
   await expectText(page.getByRole('alert'), 'This is a web page, not a game record.');
 });

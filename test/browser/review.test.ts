@@ -98,7 +98,7 @@ test('walk-through: a club player', async () => {
   await page.getByText('Not quite.').waitFor();
   await button(page, 'Done').click();
 
-  await button(page, 'Back').last().click();
+  await button(page, 'Back').click();
   await cell(page, 'G7').click();
   await expectText(story(page), 'Variation 2 of 2.');
   await button(page, 'Edit').click();

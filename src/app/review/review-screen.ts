@@ -2,6 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { BoardHost } from '../../element/host.js';
 import { stepButtons } from '../../element/replay/steps.js';
 import { icon } from '../../element/views/icons.js';
+import type { RecordNode } from '../../records/tree.js';
 import { boardWords } from '../shell/appearance.js';
 import { boardView } from '../shell/board.js';
 import { APP_ICONS } from '../shell/icons.js';
@@ -9,12 +10,13 @@ import { answerInReview, listenForKeys } from './keys.js';
 import { reviewScene, studyScene } from './overlay.js';
 import { BoardScreen, passItem, RECORD_HOST } from './record-host.js';
 import { takeDown } from './shelf.js';
+import { analyseButton } from './views/analysis.js';
 import { saveSgf } from './views/export.js';
 import { panelView } from './views/panel.js';
 import { titleOf } from './views/parts.js';
 import { studyView } from './views/study.js';
 import { reviewWords } from './words/words.js';
-import { Workspace } from './workspace.js';
+import { Workspace, type Tab } from './workspace.js';
 
 /** The record reviewed last, so that a visit to Settings loses no analysis and no undo. */
 let kept: Workspace | undefined;
@@ -42,6 +44,7 @@ export class ReviewScreen extends BoardScreen {
   private connection?: AbortController;
   private host?: { readonly key: readonly unknown[]; readonly extras: Partial<BoardHost> };
   private frame = 0;
+  private shown?: { readonly tab: Tab; readonly node: RecordNode };
 
   constructor(
     private workspace: Workspace,
@@ -89,18 +92,33 @@ export class ReviewScreen extends BoardScreen {
     const content = study ? studyView(study, exits) : this.browsing();
     return boardView(
       session,
-      html`${this.header(this.options.back)}${content}${this.menu()}`,
+      html`${this.header(this.options.back, analyseButton(workspace))}${content}${this.menu()}`,
       this.extras(),
     );
   }
 
   protected override updated(): void {
     super.updated();
-    const current = this.querySelector<HTMLElement>('.twig[aria-current]');
-    const tree = current?.closest('.tree');
-    if (current && tree)
-      tree.scrollTop = current.offsetTop - (tree.clientHeight - current.offsetHeight) / 2;
-    if (this.focused?.matches('.twig')) current?.focus({ preventScroll: true });
+    const { tab, editor } = this.workspace;
+    const { shown } = this;
+    this.shown = { tab, node: editor.node };
+    if (shown?.node !== editor.node) this.showNode();
+    // Where the panel is short, a tab that is chosen gets all of it.
+    if (shown && shown.tab !== tab) this.scrollPanelTo('.work');
+  }
+
+  private showNode(): void {
+    const twig = this.querySelector<HTMLElement>('.twig[aria-current]');
+    const tree = twig?.closest('.tree');
+    if (!twig || !tree) return;
+    tree.scrollTop = twig.offsetTop + twig.offsetHeight - tree.clientHeight;
+    if (this.focused?.matches('.twig')) twig.focus({ preventScroll: true });
+    if (this.workspace.tab === 'review') this.scrollPanelTo('.browse');
+  }
+
+  private scrollPanelTo(part: string): void {
+    const top = this.querySelector<HTMLElement>(part)?.offsetTop;
+    this.querySelector('.review')?.scrollTo({ top });
   }
 
   private adopt(workspace: Workspace): void {

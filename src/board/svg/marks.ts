@@ -96,11 +96,11 @@ const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
     ...glow(palette.warning),
     textShape('!', palette.warning, 46),
   ],
-  candidate: ({ mark: { text = '', weight = 1 }, palette }) => {
-    const [fill, ink] = weight < 1 ? [palette.white, palette.mark] : [palette.mark, palette.white];
-    const width = 2 + 4 * clamp(weight, 0, 1);
-    return [{ d: circle(44), fill, stroke: ink, width }, textShape(text, ink, 40)];
-  },
+  // Always in the accent colour, since a white disc would pass for a stone.
+  candidate: ({ mark: { text = '', weight = 1 }, palette }) => [
+    { d: circle(22 + 18 * clamp(weight, 0, 1)), fill: palette.mark, stroke: palette.white, width: 4 },
+    textShape(text, palette.white, 40),
+  ],
   circle: outlined(circle(25)),
   square: outlined(rectangle(44, 44)),
   triangle: outlined('M0-29L26 16H-26z'),

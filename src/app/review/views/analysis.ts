@@ -18,21 +18,23 @@ function progressText({ analyst }: Workspace, review: GameReview): string {
   return analyst.isOn ? own.drawing : own.invitation;
 }
 
-function controls(workspace: Workspace, review: GameReview): TemplateResult {
-  const { analyst } = workspace;
-  const own = reviewWords().analysis;
-  const isMidway = review.stage === 'suspects' || review.stage === 'all';
-  const label = analyst.isOn ? own.stop : isMidway ? own.resume : own.start;
-  const toggle = (): void => workspace.analyse(!analyst.isOn);
-  const isNews = analyst.hasFailed || review.stage === 'done';
-  return html`<div class="controls">
-    ${button(label, toggle, analyst.isOn ? '' : 'filled')}
-    <p class="quiet">
-      <span role="status">${isNews ? progressText(workspace, review) : ''}</span>
-      ${isNews ? '' : progressText(workspace, review)}
-      ${workspace.mainLine.length > review.line.length ? own.onlyFirst(MOST_MOVES) : ''}
-    </p>
-  </div>`;
+/** Analyse or Stop, for the header. */
+export function analyseButton(workspace: Workspace): TemplateResult | null {
+  const { isOn, review } = workspace.analyst;
+  const { start, stop } = reviewWords().analysis;
+  if (!review || workspace.study) return null;
+  return button(isOn ? stop : start, () => workspace.analyse(!isOn), isOn ? '' : 'filled');
+}
+
+/** A screen reader is told how the analysis ended, but not of every move checked. */
+function progressView(workspace: Workspace, review: GameReview): TemplateResult {
+  const text = progressText(workspace, review);
+  const isNews = workspace.analyst.hasFailed || review.stage === 'done';
+  const isCut = workspace.mainLine.length > review.line.length;
+  return html`<p class="quiet">
+    <span role="status">${isNews ? text : ''}</span> ${isNews ? '' : text}
+    ${isCut ? reviewWords().analysis.onlyFirst(MOST_MOVES) : ''}
+  </p>`;
 }
 
 function keyMovesView(workspace: Workspace, review: GameReview): TemplateResult | null {
@@ -65,6 +67,7 @@ function candidatesView(workspace: Workspace): TemplateResult {
       <b>${nameAt(editor, move)}</b> <small>${index === 0 ? own.best : own.loss(loss)}</small>
     </button>`;
   return html`<div class="candidates">
+    <h2>${own.candidates}</h2>
     <div class="buttons" role="group" aria-label=${own.candidates}>
       ${suggestionsOf(workspace).map(item)}
     </div>
@@ -84,8 +87,8 @@ export function analysisView(workspace: Workspace): TemplateResult | null {
     value: showsOwnership,
     change: (value) => workspace.set({ showsOwnership: value }),
   });
-  return html`${controls(workspace, review)} ${analyst.isOn ? candidatesView(workspace) : ''}
-    ${keyMovesView(workspace, review)}
+  return html`${keyMovesView(workspace, review)} ${progressView(workspace, review)}
+    ${analyst.isOn ? candidatesView(workspace) : ''}
     ${analyst.isOn && editor.stop.position.game === 'go' ? ownership : ''}
     ${choiceField({
       label: own.whose,

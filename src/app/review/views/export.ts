@@ -61,7 +61,7 @@ export function exportView(workspace: Workspace): TemplateResult {
   const linkField = html`<label class="text">
     <span>${own.linkField}</span><input readonly .value=${link ?? ''} @focus=${select} />
   </label>`;
-  return html`${button(own.sgf, () => saveSgf(workspace), 'filled')}
+  return html`${button(own.sgf, () => saveSgf(workspace), 'tinted')}
     ${button(own.link, () => void copyLink(workspace))} ${link ? linkField : ''}
     ${analyst.review?.mistakes.length ? withAnalysis : ''}
     ${button(own.svg, () => saveSvg(workspace))}

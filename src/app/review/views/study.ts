@@ -10,7 +10,7 @@ import { boardWords } from '../../shell/appearance.js';
 import { choiceField, optionsOf } from '../../shell/fields.js';
 import { isSolved, type Study } from '../study.js';
 import { reviewWords } from '../words/words.js';
-import { button, nameAt, sentence, voiceAt } from './parts.js';
+import { button, gradeBadge, nameAt, sentence, voiceAt } from './parts.js';
 
 /** A headline, and the smaller print under it. */
 function tell({ state, exercise, editor, moves }: Study): [string, string] {
@@ -24,12 +24,8 @@ function tell({ state, exercise, editor, moves }: Study): [string, string] {
     case 'failed':
       return [words.status.computerFailed, ''];
     case 'showing': {
-      const number = numberOf(exercise);
-      const line = own.expected(words.list(moves.map((move) => nameAt(editor, move))));
-      return [
-        narrate(words, editor),
-        words.sentences([explainMistake(voice, mistake, { number }), line]),
-      ];
+      const line = words.list(moves.map((move) => nameAt(editor, move)));
+      return [narrate(words, editor), own.expected(line)];
     }
     case 'judged': {
       const { attempt, move } = state;
@@ -50,25 +46,32 @@ export interface StudyExits {
   keep?(): void;
 }
 
-function studyPanel(study: Study, { keep }: StudyExits): TemplateResult {
-  const { state, editor } = study;
+function lineChoice(study: Study, shown: 'better' | 'played'): TemplateResult {
+  const { editor, exercise } = study;
   const own = reviewWords().study;
-  const [headline, detail] = tell(study);
-  const lines =
-    state.kind === 'showing' &&
-    choiceField({
+  const text = explainMistake(voiceAt(editor), exercise.mistake, { number: numberOf(exercise) });
+  return html`<p class="verdict">
+      ${gradeBadge(exercise.mistake.grade)} <span>${sentence(editor, text)}</span>
+    </p>
+    ${choiceField({
       label: own.line,
-      value: state.line,
+      value: shown,
       options: optionsOf(own.lines),
       change: (line) => study.show(line),
-    });
+    })}`;
+}
+
+function studyPanel(study: Study, { keep }: StudyExits): TemplateResult {
+  const { state, editor } = study;
+  const [headline, detail] = tell(study);
   const mayKeep = keep && (state.kind === 'showing' || state.kind === 'judged');
   return html`<div slot="panel" class="study ${isSolved(state) ? 'solved' : ''}">
+    ${state.kind === 'showing' ? lineChoice(study, state.line) : ''}
     <div role="status" aria-atomic="false">
       <p class="headline" tabindex="-1">${sentence(editor, headline)}</p>
       <p>${sentence(editor, detail)}</p>
     </div>
-    ${lines || ''} ${mayKeep ? button(own.keep, keep) : ''}
+    ${mayKeep ? button(reviewWords().study.keep, keep) : ''}
   </div>`;
 }
 

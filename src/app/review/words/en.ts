@@ -47,11 +47,10 @@ export const en = {
 
   analysis: {
     start: 'Analyse',
-    resume: 'Go on analysing',
     stop: 'Stop',
-    invitation: 'The computer draws a score graph and finds the moves that mattered.',
+    invitation: 'Press Analyse for a score graph and the moves that mattered.',
     drawing: 'Drawing the graph…',
-    progress: (done: number, total: number) => `Checked ${done} of ${total} moves`,
+    progress: (done: number, total: number) => `Checked ${done} of ${total} moves.`,
     finished: 'The analysis is finished.',
     onlyFirst: (count: number) => `Only the first ${count} moves are analysed.`,
     keyMoves: 'The moves that mattered',
@@ -72,7 +71,8 @@ export const en = {
     showMove: (number: number) => `Show me move ${number}`,
     tryMove: (number: number) => `Try again at move ${number}`,
     done: 'Done',
-    task: (color: Color, move: string) => `Find a better move for ${COLOR[color]} than ${move}.`,
+    task: (color: Color, move: string) =>
+      `${COLOR[color]} to play. Find a better move than ${move}.`,
     judging: 'Checking your move…',
     best: 'Yes! That is the computer’s choice too.',
     good: 'Yes! That is about as good as the best move.',

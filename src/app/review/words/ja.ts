@@ -70,11 +70,10 @@ export const ja: ReviewWords = {
 
   analysis: {
     start: '分析する',
-    resume: '分析を続ける',
     stop: '止める',
-    invitation: 'コンピューターが形勢グラフをかき、勝負を分けた手をさがします。',
+    invitation: '「分析する」を押すと、形勢グラフと勝負を分けた手が出ます。',
     drawing: 'グラフをかいています…',
-    progress: (done, total) => `${total}手のうち${done}手を調べました`,
+    progress: (done, total) => `${total}手のうち${done}手を調べました。`,
     finished: '分析が終わりました。',
     onlyFirst: (count) => `分析するのは最初の${count}手だけです。`,
     keyMoves: '勝負を分けた手',
