@@ -1,5 +1,6 @@
 import type { Estimate, Thinker } from '../engine/thinker.js';
 import type { Analysis } from '../engine/types.js';
+import { sidesOf } from '../games/go/options.js';
 import type { FilledOptions } from '../games/registry.js';
 import type { Transcript } from '../games/transcript.js';
 import { moveNamer, type NamedMove } from '../records/replay.js';
@@ -39,9 +40,11 @@ export interface RunOptions {
 const KEY_MOVES = 3;
 const SUSPECTS = 8;
 
-/** A few tenths of a second on one core. */
+/** Some tenths of a second on one core. A visit costs less the smaller the Go board. */
 export function usualVisits(options: FilledOptions): number {
-  return options.game === 'go' ? 64 : 2000;
+  if (options.game !== 'go') return 2000;
+  const [width, height] = sidesOf(options.size);
+  return Math.min(256, Math.round((64 * 19 * 19) / (width * height)));
 }
 
 /** Equal for two transcripts exactly when they are. */

@@ -36,7 +36,11 @@ export function searchWith(thinker: Thinker, limits: Limits): Search {
   return async (transcript) => {
     let last = finalAnalysis(transcript);
     if (last) return last;
-    for await (last of thinker.analyze(transcript, { ...limits, intervalMs: 1000 }));
+    for await (last of thinker.analyze(transcript, {
+      ...limits,
+      deadAgreed: true,
+      intervalMs: 1000,
+    }));
     if (!last) throw new Error('The engine gave no analysis.');
     // The search's own figures are a mean over all that it tried, bad moves too.
     const { winRate, scoreLead } = last.candidates[0] ?? last;

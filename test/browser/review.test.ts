@@ -189,6 +189,11 @@ test('a mistake is explained, shown, and comes back the next day as a puzzle', a
   const page = await review(missedCapture(), { ...PHONE, colorScheme: 'dark' });
   await button(page, 'Analyse').tap();
   await page.getByRole('button', { name: /E3 would have captured the 4 balls/ }).waitFor();
+  await page.getByRole('switch', { name: 'Show ownership' }).tap();
+  await page
+    .getByRole('gridcell', { name: /territory/ })
+    .first()
+    .waitFor();
   await button(page, 'Show me move 1').tap();
   await expectText(story(page), 'Black played E3 and captured 4 balls.');
   await expectAccessible(page);
@@ -252,4 +257,23 @@ test('a record 20,000 forks deep and a board too large to play on can be browsed
   await expectText(story(page), 'This board is too large to play on or analyse.');
   await page.keyboard.press('End');
   await expectText(story(page), 'Black played AP1.');
+});
+
+test('a record and a mistake stored in version 1 still open', async () => {
+  const page = await visit('/settings');
+  const buffer = fixture('storage/review-v1.json');
+  await page
+    .getByLabel(/^\s*Import/)
+    .setInputFiles({ name: 'a.json', mimeType: 'application/json', buffer });
+  await page.goto(`${server.url}/#/open`);
+  await page.getByRole('link', { name: /Ann – Bo.*Edited/ }).click();
+  await button(page, 'Next').click();
+  await expectText(story(page), 'Kept.');
+  await page.getByRole('link', { name: 'My mistakes' }).click();
+  await page.getByRole('link', { name: /Black to play move 3.*Due now/ }).click();
+  await button(page, 'Show me').click();
+  await expectText(
+    story(page),
+    'Move 3 lost about 7 points. D5 would have captured the stone at D4.',
+  );
 });

@@ -8,6 +8,7 @@ import { packSgf, unpackSgf } from '../../src/review/link.js';
 import { firstSchedule, isDue, reschedule } from '../../src/review/practice.js';
 import { Editor } from '../../src/review/tree/editor.js';
 import { setStone, toggleLabel, toggleShape } from '../../src/review/tree/tools.js';
+import { treeWindow } from '../../src/review/tree/window.js';
 import { words } from './boards.js';
 
 const open = (nodes: string) => new Editor(readRecords(`(;SZ[9]${nodes})`)[0]);
@@ -47,6 +48,27 @@ describe('moving about', () => {
     expect(mainLine(editor.record.root)).toHaveLength(depth + 1);
     editor.undo();
     expect(mainLine(editor.record.root)).toHaveLength(2);
+  });
+});
+
+describe('the drawing of the tree', () => {
+  test('has the moves around the cursor, a row for each variation, and the way to each', () => {
+    const editor = open(';B[aa];W[ba];B[ca](;W[da];B[ea];W[fa])(;W[ii])');
+    editor.step(4);
+    const { twigs, pathTo } = treeWindow(editor, 3);
+    const places = twigs.map(({ number, column, row }) => [number, column, row].join());
+    expect(places).toEqual(['3,0,0', '4,1,0', '5,2,0', '4,1,1']);
+    editor.goTo(pathTo(twigs[3]));
+    expect([editor.stop.number, editor.nameMove(editor.node).move]).toEqual([4, 'J1']);
+  });
+
+  test('stays small at a fork with thousands of branches, and holds the one taken', () => {
+    const editor = open('(;B[aa])'.repeat(5000));
+    editor.step(1);
+    editor.chooseVariation(4321);
+    const { twigs } = treeWindow(editor, 7);
+    expect(twigs).toHaveLength(6);
+    expect(twigs.some(({ node }) => node === editor.node)).toBe(true);
   });
 });
 

@@ -1,7 +1,11 @@
 import { expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
+import { createGame } from '../../src/games/registry.js';
+import { transcriptOf } from '../../src/games/transcript.js';
 import { readRecords } from '../../src/records/index.js';
 import { GameReview, MOST_MOVES } from '../../src/review/game-review.js';
 import { searchWith } from '../../src/review/judge.js';
+import { playOutOwnership } from '../../src/review/ownership.js';
 import { tryAgain } from '../../src/review/practice.js';
 
 /** An engine for which J9 is always best, and each move of `losses` costs its player that much. */
@@ -82,4 +86,20 @@ test('trying again accepts any move nearly as good as the best', async () => {
   );
   const outcomes = (await Promise.all(tries)).map(({ outcome }) => outcome);
   expect(outcomes).toEqual(['best', 'good', 'wrong', 'same']);
+});
+
+test('in BlockGo, ownership is how often each colour ends up on a square', async () => {
+  const game = createGame({ game: 'blockgo', size: 3, blocks: [{ shape: [1, 3], count: 2 }] });
+  const lines = [
+    ['A1-A3', 'C1-C3'],
+    ['B1-B3', 'C1-C3'],
+  ];
+  const search = async ({ steps }) => ({
+    candidates: steps.length > 0 ? [] : lines.map((pv) => ({ pv, visits: 1 })),
+  });
+  let last;
+  for await (last of playOutOwnership(search, transcriptOf(game), new Random(1)));
+  expect(last.C2).toBe(-1);
+  expect(last.A2 + last.B2).toBeCloseTo(1);
+  expect(last.A2 * last.B2).toBeGreaterThan(0);
 });

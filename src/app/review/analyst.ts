@@ -1,23 +1,32 @@
+import { Random } from '../../core/random.js';
+import type { Thinker } from '../../engine/thinker.js';
 import type { Analysis } from '../../engine/types.js';
 import { RecordError } from '../../records/problems.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { GameReview, keyOf } from '../../review/game-review.js';
+import { searchWith } from '../../review/judge.js';
+import { playOutOwnership } from '../../review/ownership.js';
 import type { Cursor } from '../../review/tree/cursor.js';
 import { engine } from '../shell/engine.js';
 
 /** The position on the board is searched for this long, and then the processor rests. */
-const LOOK = { timeMs: 4000, intervalMs: 400 };
+const LOOK = { timeMs: 4000, intervalMs: 400, deadAgreed: true };
+/** While the graph is drawn, which must not wait. */
+const GLANCE = { ...LOOK, visits: 32 };
+const PLAY_OUT_VISITS = 40;
 
 interface Look {
   readonly key: string;
   readonly abort: AbortController;
   analysis?: Analysis;
+  ownership?: Analysis['ownership'];
 }
 
 /** Runs the review of the whole game, and beside it a search of the position on the board. */
 export class Analyst {
   isOn = false;
   hasFailed = false;
+  showsOwnership = false;
   /** Absent for a board that cannot be played on. */
   review?: GameReview;
 
@@ -34,6 +43,10 @@ export class Analyst {
   /** Of the position on the board. */
   get analysis(): Analysis | undefined {
     return this.look?.analysis;
+  }
+
+  get ownership(): Analysis['ownership'] | undefined {
+    return this.showsOwnership ? (this.look?.ownership ?? this.analysis?.ownership) : undefined;
   }
 
   start(): void {
@@ -75,31 +88,46 @@ export class Analyst {
     if (!this.isOn) return;
     const { record, path } = this.cursor;
     const transcript = transcriptAt(record, path);
-    const key = keyOf(transcript);
+    const limits = this.review?.stage === 'graph' ? GLANCE : LOOK;
+    const playsOut = this.showsOwnership && transcript.options.game !== 'go';
+    const key = JSON.stringify([keyOf(transcript), limits, playsOut]);
     if (this.look?.key === key) return;
     this.look?.abort.abort();
     const look: Look = (this.look = { key, abort: new AbortController() });
     const { signal } = look.abort;
-    this.guard(signal, async () => {
-      const thinker = await engine.get();
-      for await (look.analysis of thinker.analyze(transcript, { ...LOOK, signal })) this.onChange();
+    this.guard(signal, async (thinker) => {
+      for await (look.analysis of thinker.analyze(transcript, { ...limits, signal }))
+        this.onChange();
+    });
+    if (!playsOut) return;
+    this.guard(signal, async (thinker) => {
+      const search = searchWith(thinker, { visits: PLAY_OUT_VISITS, signal });
+      for await (look.ownership of playOutOwnership(search, transcript, new Random(1)))
+        this.onChange();
     });
   }
 
   private runReview(): void {
-    const { review, onChange: onProgress } = this;
+    const { review } = this;
     this.running?.abort();
     const { signal } = (this.running = new AbortController());
-    this.guard(signal, async () => review?.run(await engine.get(), { signal, onProgress }));
+    const onProgress = (): void => {
+      if (review?.stage === 'suspects') this.follow();
+      this.onChange();
+    };
+    this.guard(signal, async (thinker) => review?.run(thinker, { signal, onProgress }));
   }
 
-  private guard(signal: AbortSignal, work: () => Promise<void>): void {
-    work().catch((error: unknown) => {
-      if (signal.aborted) return;
-      console.error(error);
-      this.stop();
-      this.hasFailed = true;
-      this.onChange();
-    });
+  private guard(signal: AbortSignal, work: (thinker: Thinker) => Promise<void>): void {
+    engine
+      .get()
+      .then(work)
+      .catch((error: unknown) => {
+        if (signal.aborted) return;
+        console.error(error);
+        this.stop();
+        this.hasFailed = true;
+        this.onChange();
+      });
   }
 }

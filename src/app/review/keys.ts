@@ -16,6 +16,9 @@ const ARROW_SWITCHES = new Map<string, 1 | -1>([
   ['ArrowDown', 1],
 ]);
 
+const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=range])';
+const USE_ARROWS = '[role=grid], input, .story:focus';
+
 /** The keys that work on the board as well as beside it. True if the key was used. */
 export function useLetter(workspace: Workspace, key: string): boolean {
   const steps = STEP_KEYS.get(key);
@@ -41,8 +44,8 @@ function useShortcut(workspace: Workspace, { key, shiftKey }: KeyboardEvent): bo
 }
 
 /**
- * Listens for the review's keys until `signal` aborts. On the board the arrows move its cursor for
- * whoever came there by keyboard, and go on stepping for whoever clicked on it.
+ * Listens for the review's keys until `signal` aborts. The board and the controls keep their own
+ * use of the arrows for whoever came to them by keyboard; after a click the arrows go on stepping.
  */
 export function listenForKeys(current: () => Workspace, signal: AbortSignal): void {
   let cameByPointer = false;
@@ -50,9 +53,8 @@ export function listenForKeys(current: () => Workspace, signal: AbortSignal): vo
     const { key, altKey, ctrlKey, metaKey } = event;
     const [target] = event.composedPath() as Element[];
     if (key === 'Tab') cameByPointer = false;
-    const isGraph = target.matches?.('.graph input');
-    if (altKey || (target.matches?.('input, textarea, select') && !isGraph)) return;
-    const ownsArrows = isGraph || (target.closest?.('[role=grid]') && !cameByPointer);
+    if (altKey || target.matches?.(TEXT_FIELDS)) return;
+    const ownsArrows = !cameByPointer && target.closest?.(USE_ARROWS);
     const isUsed =
       ctrlKey || metaKey
         ? useShortcut(current(), event)

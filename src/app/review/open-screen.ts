@@ -13,7 +13,7 @@ import { words } from '../words/words.js';
 import { opened, openRecord, openSources, type Refusal } from './opening.js';
 import { peek, recentRecords } from './shelf.js';
 import { storedRecords, type StoredRecord } from './stored.js';
-import { Paging, RemoveButtons } from './views/lists.js';
+import { Paging, RemoveButtons } from '../shell/lists.js';
 import { boardTitle, button, shortened, titleOf } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 
@@ -45,9 +45,10 @@ function matches(record: GameRecord, query: string): boolean {
 function aboutView(record: GameRecord, tag = ''): TemplateResult {
   const info = infoOf(record);
   const moves = words().list.moves(countMoves(mainLine(record.root)));
-  const facts = [boardTitle(info), moves, info.result, info.date, shortened(info.event)];
+  const [title, board] = [titleOf(record, info), boardTitle(info)];
+  const facts = [board !== title && board, moves, info.result, info.date, shortened(info.event)];
   return html`<span class="about">
-      <b>${titleOf(record, info)}</b><small>${facts.filter(Boolean).join(' · ')}</small>
+      <b>${title}</b><small>${facts.filter(Boolean).join(' · ')}</small>
     </span>
     ${tag ? html`<span class="tag">${tag}</span>` : ''}`;
 }

@@ -56,7 +56,7 @@ function candidateMarks(workspace: Workspace): Mark[] {
 
 function ownershipMarks({ analyst, editor }: Workspace): Mark[] {
   const { scene, position } = editor.stop;
-  const ownership = analyst.analysis?.ownership ?? {};
+  const ownership = analyst.ownership ?? {};
   return placeRows(scene.surface, 0)
     .flat()
     .flatMap((place): Mark[] => {
@@ -81,8 +81,7 @@ function withFaults(scene: Scene, mistake?: Mistake): Scene {
 export function reviewScene(workspace: Workspace, plain: Scene): Scene {
   const scene = withMarks(plain, workspace.editor.path);
   if (workspace.tab !== 'review') return scene;
-  const owners = workspace.showsOwnership ? ownershipMarks(workspace) : [];
-  const marks = [...owners, ...scene.marks, ...candidateMarks(workspace)];
+  const marks = [...ownershipMarks(workspace), ...scene.marks, ...candidateMarks(workspace)];
   return withFaults({ ...scene, marks }, workspace.mistakeHere);
 }
 

@@ -18,6 +18,9 @@ import { studyView } from './views/study.js';
 import { reviewWords } from './words/words.js';
 import { Workspace, type Tab } from './workspace.js';
 
+/** The graph's estimates come far faster than they are worth drawing. */
+const PROGRESS_EVERY_MS = 100;
+
 /** The record reviewed last, so that a visit to Settings loses no analysis and no undo. */
 let kept: Workspace | undefined;
 
@@ -43,7 +46,7 @@ function hostOf(workspace: Workspace): Partial<BoardHost> {
 export class ReviewScreen extends BoardScreen {
   private connection?: AbortController;
   private host?: { readonly key: readonly unknown[]; readonly extras: Partial<BoardHost> };
-  private frame = 0;
+  private redrawing?: ReturnType<typeof setTimeout>;
   private shown?: { readonly tab: Tab; readonly node: RecordNode };
 
   constructor(
@@ -69,7 +72,6 @@ export class ReviewScreen extends BoardScreen {
   override disconnectedCallback(): void {
     super.disconnectedCallback();
     this.connection?.abort();
-    cancelAnimationFrame(this.frame);
     this.workspace.rest();
   }
 
@@ -87,7 +89,7 @@ export class ReviewScreen extends BoardScreen {
     const exits = {
       label: reviewWords().study.done,
       leave: () => workspace.browse(() => {}),
-      keep: () => workspace.keepStudy(),
+      keep: workspace.canKeepStudy ? () => workspace.keepStudy() : undefined,
     };
     const content = study ? studyView(study, exits) : this.browsing();
     return boardView(
@@ -124,23 +126,24 @@ export class ReviewScreen extends BoardScreen {
   private adopt(workspace: Workspace): void {
     this.workspace = workspace;
     workspace.onChange = () => this.requestUpdate();
-    // The graph's estimates come faster than they are worth drawing.
     workspace.onProgress = () => {
-      cancelAnimationFrame(this.frame);
-      this.frame = requestAnimationFrame(workspace.onChange);
+      this.redrawing ??= setTimeout(() => {
+        this.redrawing = undefined;
+        this.requestUpdate();
+      }, PROGRESS_EVERY_MS);
     };
   }
 
   /** The board names all its cells again for a new host, so it gets one only when its scene changes. */
   private extras(): Partial<BoardHost> {
     const { workspace } = this;
-    const { session, study, tab, activeTool, showsOwnership, analyst, mistakeHere } = workspace;
+    const { session, study, tab, activeTool, analyst, mistakeHere } = workspace;
     const key = [
       session.match,
       study?.state,
       tab,
       activeTool,
-      showsOwnership,
+      analyst.ownership,
       analyst.analysis,
       mistakeHere,
     ];

@@ -2,7 +2,7 @@ import type { Color } from '../../core/color.js';
 import type { Place } from '../../core/scene.js';
 import { RecordSession } from '../../element/replay/session.js';
 import { RecordError, writeSgf, type GameRecord } from '../../records/index.js';
-import { mainLine, type Path } from '../../records/tree.js';
+import { hasSetup, mainLine, type Path } from '../../records/tree.js';
 import type { FoundMistake } from '../../review/game-review.js';
 import type { Exercise } from '../../review/practice.js';
 import { Editor } from '../../review/tree/editor.js';
@@ -18,8 +18,7 @@ import type { Notice } from './words/en.js';
 export type Tool = 'play' | Color | 'erase' | Shape | 'label';
 export type Tab = 'review' | 'edit' | 'details' | 'export';
 
-type Choice =
-  'tab' | 'tool' | 'label' | 'notice' | 'picked' | 'link' | 'showsOwnership' | 'exportsAnalysis';
+type Choice = 'tab' | 'tool' | 'label' | 'notice' | 'picked' | 'link' | 'exportsAnalysis';
 
 /** Writing out a large record takes long enough to be felt, so it waits for a pause. */
 const LARGE_SAVE_DELAY_MS = 1000;
@@ -48,7 +47,6 @@ export class Workspace {
   picked?: Place;
   /** The link to the record as it now is, once it has been asked for. */
   link?: string;
-  showsOwnership = false;
   exportsAnalysis = false;
   onChange = (): void => {};
   onProgress = (): void => {};
@@ -187,6 +185,12 @@ export class Workspace {
     else this.study.tryAgain();
   }
 
+  /** A move in the root, or beside setup, has no node before it that a variation could start from. */
+  get canKeepStudy(): boolean {
+    const depth = this.studied?.ply.depth ?? 0;
+    return depth > 0 && !hasSetup(this.mainLine[depth]);
+  }
+
   /** Adds the line on the study's board to the record, and goes back to the record at its start. */
   keepStudy(): void {
     const { study, studied } = this;
@@ -198,6 +202,11 @@ export class Workspace {
   analyse(isWanted: boolean): void {
     if (isWanted) this.analyst.start();
     else this.analyst.stop();
+    this.set({});
+  }
+
+  showOwnership(isWanted: boolean): void {
+    this.analyst.showsOwnership = isWanted;
     this.set({});
   }
 

@@ -98,7 +98,12 @@ const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
   ],
   // Always in the accent colour, since a white disc would pass for a stone.
   candidate: ({ mark: { text = '', weight = 1 }, palette }) => [
-    { d: circle(22 + 18 * clamp(weight, 0, 1)), fill: palette.mark, stroke: palette.white, width: 4 },
+    {
+      d: circle(22 + 18 * clamp(weight, 0, 1)),
+      fill: palette.mark,
+      stroke: palette.white,
+      width: 4,
+    },
     textShape(text, palette.white, 40),
   ],
   circle: outlined(circle(25)),

@@ -78,18 +78,17 @@ function candidatesView(workspace: Workspace): TemplateResult {
 }
 
 export function analysisView(workspace: Workspace): TemplateResult | null {
-  const { analyst, editor, player, showsOwnership } = workspace;
+  const { analyst, player } = workspace;
   const { review } = analyst;
   if (!review) return null;
   const { analysis: own, mistakes } = reviewWords();
   const ownership = switchField({
     label: own.ownership,
-    value: showsOwnership,
-    change: (value) => workspace.set({ showsOwnership: value }),
+    value: analyst.showsOwnership,
+    change: (value) => workspace.showOwnership(value),
   });
   return html`${keyMovesView(workspace, review)} ${progressView(workspace, review)}
-    ${analyst.isOn ? candidatesView(workspace) : ''}
-    ${analyst.isOn && editor.stop.position.game === 'go' ? ownership : ''}
+    ${analyst.isOn ? candidatesView(workspace) : ''} ${analyst.isOn ? ownership : ''}
     ${choiceField({
       label: own.whose,
       value: player,

@@ -27,7 +27,7 @@ function tabsView(workspace: Workspace): TemplateResult {
 
 /** All that stands beside the board, or under it. */
 export function panelView(workspace: Workspace): TemplateResult {
-  return html`<div slot="panel" class="review">
+  return html`<div slot="panel" class="review ${workspace.editor.stop.position.game}">
     <div class="browse">${graphView(workspace)} ${treeView(workspace)} ${storyView(workspace)}</div>
     <div class="work">
       ${tabsView(workspace)}

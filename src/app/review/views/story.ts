@@ -47,7 +47,7 @@ export function storyView(workspace: Workspace): TemplateResult {
   const { editor, mistakeHere: mistake, notice, picked, tab } = workspace;
   const { position, scene } = editor.stop;
   const cell = picked && nameCell(boardWords(), Reading.of(position), picked, scene);
-  return html`<div class="story">
+  return html`<div class="story" role="group" aria-label=${reviewWords().record.story} tabindex="0">
     <div role="status" aria-atomic="false">
       <p class="headline" tabindex="-1">${sentence(editor, narrate(boardWords(), editor))}</p>
       ${mistake ? html`<p class="verdict">${mistakeSentence(workspace, mistake)}</p>` : ''}

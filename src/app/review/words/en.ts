@@ -33,6 +33,7 @@ export const en = {
     repair: (repair: Repair) => describeRepair(repair),
     tooLargeToPlay: 'This board is too large to play on or analyse.',
     tree: 'Move tree',
+    story: 'About this move',
     node: (number: number, color: Color, move: string) => `Move ${number}, ${COLOR[color]} ${move}`,
     hasComment: 'has a comment',
     graph: 'Move and score graph',

@@ -57,6 +57,7 @@ export const ja: ReviewWords = {
     repair: ({ code, detail }) => REPAIRS[code](detail),
     tooLargeToPlay: 'この盤は大きすぎて、打つことも分析することもできません。',
     tree: '手順の分岐',
+    story: 'この手について',
     node: (number, color, move) => `${number}手め、${COLOR[color]} ${move}`,
     hasComment: 'コメントあり',
     graph: '手数と形勢グラフ',

@@ -1,8 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { icon } from '../../../element/views/icons.js';
-import { APP_ICONS } from '../../shell/icons.js';
-import { words } from '../../words/words.js';
-import { button } from './parts.js';
+import { icon } from '../../element/views/icons.js';
+import { APP_ICONS } from './icons.js';
+import { words } from '../words/words.js';
 
 /** Shows a long list a page at a time. */
 export class Paging {
@@ -20,7 +19,8 @@ export class Paging {
       this.shown += Paging.LENGTH;
       this.redraw();
     };
-    return all.length > this.shown ? button(words().list.more, showMore) : null;
+    if (all.length <= this.shown) return null;
+    return html`<button class="button" @click=${showMore}>${words().list.more}</button>`;
   }
 }
 
