@@ -32,6 +32,7 @@ export default defineConfig({
           include: ['test/long/**/*.test.ts'],
           testTimeout: 3_600_000,
           hookTimeout: 600_000,
+          expect: { poll: { timeout: 20_000 } },
         },
       },
     ],
