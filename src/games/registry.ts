@@ -11,7 +11,7 @@ import { MargoGame } from './margo/game.js';
 import { MARGO } from './margo/kind.js';
 import type { MargoOptions } from './margo/options.js';
 
-interface GamesByName {
+export interface GamesByName {
   blockgo: BlockGoGame;
   go: GoGame;
   margo: MargoGame;
