@@ -1,0 +1,105 @@
+import { readFileSync } from 'node:fs';
+import ts from 'typescript';
+import { expect, test } from 'vitest';
+import { kokyu } from './cli/run.js';
+
+const { exports } = JSON.parse(readFileSync('package.json', 'utf8'));
+const manifest = JSON.parse(readFileSync('custom-elements.json', 'utf8'));
+const [element] = manifest.modules[0].declarations;
+const namesIn = (list) => list.map(({ name }) => name);
+
+const isOurs = (symbol) =>
+  symbol.declarations?.some((at) => at.getSourceFile().fileName.includes('dist/types'));
+const isPrivate = ({ valueDeclaration }) =>
+  valueDeclaration &&
+  ts.getCombinedModifierFlags(valueDeclaration) & ts.ModifierFlags.NonPublicAccessibilityModifier;
+
+function describeExport(checker, exported) {
+  const symbol =
+    exported.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(exported) : exported;
+  const flags = ts.TypeFormatFlags.NoTruncation | ts.TypeFormatFlags.InTypeAlias;
+  const print = (type, how = ts.TypeFormatFlags.NoTruncation) =>
+    checker.typeToString(type, undefined, how);
+  if (symbol.flags & ts.SymbolFlags.Function)
+    return [`${exported.name}: ${print(checker.getTypeOfSymbol(symbol))}`];
+  const type = checker.getDeclaredTypeOfSymbol(symbol);
+  const members = type.isUnion()
+    ? []
+    : type.getProperties().filter((member) => isOurs(member) && !isPrivate(member));
+  if (members.length === 0) return [`${exported.name} = ${print(type, flags)}`];
+  return members.map(
+    (member) => `${exported.name}.${member.name}: ${print(checker.getTypeOfSymbol(member))}`,
+  );
+}
+
+function libraryLines() {
+  const entries = Object.entries(exports).filter(([path, to]) => to.types && !path.endsWith('.js'));
+  const options = {
+    strict: true,
+    module: ts.ModuleKind.NodeNext,
+    target: ts.ScriptTarget.ES2022,
+    types: [],
+  };
+  const program = ts.createProgram(
+    entries.map(([, to]) => to.types),
+    options,
+  );
+  const checker = program.getTypeChecker();
+  return entries.flatMap(([path, to]) =>
+    checker
+      .getExportsOfModule(checker.getSymbolAtLocation(program.getSourceFile(to.types)))
+      .flatMap((exported) => describeExport(checker, exported))
+      .map((line) => `kokyu${path.slice(1)} ${line}`),
+  );
+}
+
+function commandLines() {
+  const listed = (help, heading) =>
+    Array.from(
+      help
+        .split(heading)[1]
+        .split('\n\n')[0]
+        .matchAll(/^ {2}(\S+(?: \S+)*)/gm),
+      ([, usage]) => usage,
+    );
+  return listed(kokyu(['--help']).stdout, 'Commands:').flatMap((usage) => {
+    const [name] = usage.split(' ');
+    const flags = name === 'help' ? [] : listed(kokyu([name, '--help']).stdout, 'Options:');
+    return [`command ${usage}`, ...flags.map((flag) => `command ${name} ${flag}`)];
+  });
+}
+
+function routeLines() {
+  const routes = readFileSync('src/server/routes.ts', 'utf8').matchAll(
+    /routes\.(get|post)\('(.*?)'/g,
+  );
+  return Array.from(
+    routes,
+    ([, method, path]) => `route ${method.toUpperCase()} /api/games${path}`,
+  );
+}
+
+// Every line is a promise. Lines may be added (`npx vitest run -u test/interface`); none may go.
+test('the public interface is what interface.txt reports', async () => {
+  const parts = ['attributes', 'events', 'cssProperties', 'cssParts'];
+  const elementLines = parts.flatMap((part) =>
+    namesIn(element[part]).map((name) => `element ${part} ${name}`),
+  );
+  const lines = [...libraryLines(), ...elementLines, ...commandLines(), ...routeLines()];
+  await expect(`${lines.sort().join('\n')}\n`).toMatchFileSnapshot('../interface.txt');
+});
+
+test('the manifest lists the attributes, parts and custom properties that the element has', async () => {
+  const { KokyuBoard } = await import('../src/element/kokyu-board.js');
+  expect(namesIn(element.attributes).sort()).toEqual(KokyuBoard.observedAttributes.toSorted());
+  const built = readFileSync('dist/element.js', 'utf8');
+  for (const name of namesIn(element.cssParts)) expect(built).toContain(`part="${name}"`);
+  const manual = readFileSync('docs/embedding.md', 'utf8');
+  for (const name of namesIn([
+    ...element.attributes,
+    ...element.events,
+    ...element.cssProperties,
+  ])) {
+    expect(manual).toContain(`\`${name}\``);
+  }
+});
