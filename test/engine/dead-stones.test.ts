@@ -61,6 +61,12 @@ test.each(
       O O O O O O O . O X . .
       . . . . . . . . O X . .
       . . O . . . . . O X . .`,
+    'the same with its outside liberties unfilled': `
+      . O O O . X . O . O X . .
+      X X X X X X . O . O X . .
+      O O O O . . O O . O X . .
+      O O O O O O O O . O X . .
+      . . . . . . . . . O X . .`,
     'a corner that its owner could still save': `
       . . . X O . . O X . .
       X X X X O . . O X . .

@@ -1,14 +1,25 @@
 import { EMPTY, type Side } from '../../core/color.js';
-import { RegionMap } from '../../games/go/regions.js';
+import { mapWithout, type RegionMap } from '../../games/go/regions.js';
+import { findSeki } from '../../games/go/seki.js';
 import type { GridBoard } from '../../games/grid/board.js';
-import { holdOf, isLost, joinChains, SIDES, stonesOf, type Group, type Outlook } from './groups.js';
+import {
+  isLost,
+  joinChains,
+  meanHoldOf,
+  SIDES,
+  stonesOf,
+  type Group,
+  type Outlook,
+} from './groups.js';
 
 /** A group that holds better than this with the enemy to move is left alive, whatever the borders. */
-const KILLABLE = 0.1;
+const KILLABLE = 0.25;
 /** What speaks for a marking, for each empty point that it makes somebody's territory. */
 const CLOSED_BORDER = 0.7;
 /** A group that its owner could save is mostly taken for alive: that case counts for this much. */
 const OWNER_FIRST_SHARE = 0.75;
+/** Playouts break a seki sooner or later, so a group that stands as in one gets this credit. */
+const SEKI_SHAPE = 3.5;
 const BENEFIT_OF_DOUBT = 0.1;
 /** A verdict on a small group weighs as if it had this many more stones. */
 const GROUP_WEIGHT = 2;
@@ -25,21 +36,35 @@ function vitality({ best, worst }: Group): number {
   return OWNER_FIRST_SHARE * best + (1 - OWNER_FIRST_SHARE) * worst + BENEFIT_OF_DOUBT;
 }
 
-function weigh(board: GridBoard, outlook: Outlook, dead: readonly Group[]): Marking {
-  const cells = board.cells.slice();
-  for (const stone of stonesOf(dead)) cells[stone] = EMPTY;
-  let plausibility = 0;
-  for (const { owner, points } of new RegionMap(board.grid, cells).regions) {
-    const stones = points.filter((point) => board.cells[point] === EMPTY);
-    if (owner === EMPTY || stones.length === 0) continue;
-    const [one, other] = SIDES.map((first) =>
-      holdOf({ side: owner as Side, stones }, outlook[first]),
-    );
-    plausibility += stones.length * (CLOSED_BORDER + (one + other) / 2);
+/** A stone that changes hands counts twice, as it does in the score. */
+function weightOf({ stones }: Group): number {
+  return 2 * (stones.length + GROUP_WEIGHT);
+}
+
+function territoryMerit(board: GridBoard, map: RegionMap, outlook: Outlook): number {
+  let merit = 0;
+  for (const { owner, points } of map.regions) {
+    const empty = points.filter((point) => board.cells[point] === EMPTY);
+    if (owner === EMPTY || empty.length === 0) continue;
+    merit += empty.length * (CLOSED_BORDER + meanHoldOf(owner as Side, empty, outlook));
   }
-  // A stone that changes hands counts twice, as it does in the score.
-  for (const group of dead)
-    plausibility -= 2 * (group.stones.length + GROUP_WEIGHT) * vitality(group);
+  return merit;
+}
+
+function weigh(
+  board: GridBoard,
+  outlook: Outlook,
+  open: readonly Group[],
+  dead: readonly Group[],
+): Marking {
+  const removed = new Set(stonesOf(dead));
+  const map = mapWithout(board, removed);
+  const seki = findSeki(map, removed);
+  let plausibility = territoryMerit(board, map, outlook);
+  for (const group of open) {
+    if (dead.includes(group)) plausibility -= weightOf(group) * vitality(group);
+    else if (seki.has(group.stones[0])) plausibility += SEKI_SHAPE;
+  }
   return { dead, plausibility };
 }
 
@@ -62,7 +87,7 @@ export function likeliestDead(
     ...open.slice(MOST_WEIGHED).filter((group) => vitality(group) < 0),
   ];
   const improve = (start: readonly Group[]): Marking => {
-    let top = weigh(board, outlook, [...certain, ...start]);
+    let top = weigh(board, outlook, weighed, [...certain, ...start]);
     for (let before; before !== top;) {
       before = top;
       for (const group of weighed) {
@@ -70,6 +95,7 @@ export function likeliestDead(
         const changed = weigh(
           board,
           outlook,
+          weighed,
           top.dead.includes(group) ? others : [...others, group],
         );
         if (changed.plausibility > top.plausibility) top = changed;

@@ -20,7 +20,7 @@ export function findDeadStones(
   const { board } = position;
   const outlook = foresee(position, evaluator, random);
   const guessed = findChains(board, outlook);
-  const prover = new Prover(board, guessed);
+  const prover = new Prover(board, guessed, outlook);
   const proved = guessed.map((chain) => prover.correct(chain));
   const chains = giveUpIntruders(board, proved);
   return stonesOf(likeliestDead(board, chains, outlook)).sort((a, b) => a - b);

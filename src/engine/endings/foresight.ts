@@ -1,47 +1,58 @@
+import { BLACK, WHITE, type Side } from '../../core/color.js';
+import { PASS } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
-import type { GoPosition } from '../../games/go/position.js';
-import type { Evaluator } from '../evaluator.js';
+import { GoPosition } from '../../games/go/position.js';
+import { RULE_SETS } from '../../games/go/rule-sets.js';
+import { Evaluation, type Evaluator } from '../evaluator.js';
 import { GoPlayoutEvaluator } from '../go/evaluator.js';
-import { findChains, isLost, isSafe, joinChains, SIDES, type Outlook } from './groups.js';
-import { Reader } from './reader.js';
+import type { Outlook } from './groups.js';
 
 /** For each side to move. */
-const PLAYOUTS = 100;
+const PLAYOUTS = 200;
 /** They differ only in the way the board is turned. */
 const NETWORK_LOOKS = 4;
 /** A network judges shape better, but playouts count the eyes of a group too large for its sight. */
-const NETWORK_SHARE = 0.7;
-/** How much a fight played out counts against the first impression. */
-const FIGHT_SHARE = 0.6;
-/** The network's work on fights, as positions times their points. */
-const FIGHT_WORK = 60_000;
+const NETWORK_SHARE = 0.4;
 
-function blend(
-  into: Float32Array,
-  from: Float32Array,
-  share: number,
-  points: Iterable<number>,
-): void {
-  for (const point of points) into[point] += share * (from[point] - into[point]);
-}
+const ONLY_PASS = Int32Array.of(PASS);
 
 /** What would become of each point if play went on. */
 export function foresee(
-  position: GoPosition,
+  { grid, board }: GoPosition,
   evaluator: Evaluator<GoPosition>,
   random: Random,
 ): Outlook {
-  const { board, grid } = position;
-  const outlook = new Reader(position, new GoPlayoutEvaluator(position), random).outlook(PLAYOUTS);
-  if (!evaluator.isSteady) return outlook;
-  const reader = new Reader(position, evaluator, random);
-  const seen = reader.outlook(NETWORK_LOOKS);
-  for (const first of SIDES) blend(outlook[first], seen[first], NETWORK_SHARE, grid.points);
-  const unsure = findChains(board, outlook).filter((chain) => !isSafe(chain) && !isLost(chain));
-  for (const group of joinChains(board, unsure)) {
-    if (reader.looks * grid.points.length > FIGHT_WORK) break;
-    for (const first of SIDES)
-      blend(outlook[first], reader.fight(group, first), FIGHT_SHARE, group.stones);
+  // Counted by area, so that capturing costs nothing, and without the moves that led here.
+  const position = new GoPosition(grid, { ...RULE_SETS.chinese, repetition: 'simple' });
+  position.board.copyFrom(board);
+  const evaluation = new Evaluation(position.moveLimit);
+  const playouts = new GoPlayoutEvaluator(position);
+
+  function addOwnership(
+    into: Float32Array,
+    judge: Evaluator<GoPosition>,
+    looks: number,
+    share: number,
+  ): void {
+    for (let look = 0; look < looks; look++) {
+      judge.evaluate(position, ONLY_PASS, 1, evaluation, random);
+      for (const point of grid.points) into[point] += (share * evaluation.ownership[point]) / looks;
+    }
   }
-  return outlook;
+
+  function ownershipAfter(first: Side): Float32Array {
+    const ownership = new Float32Array(position.moveLimit);
+    const networkShare = evaluator.isSteady ? NETWORK_SHARE : 0;
+    position.turn = first;
+    addOwnership(ownership, playouts, PLAYOUTS, 1 - networkShare);
+    if (networkShare === 0) return ownership;
+    // A network expects a side that is far ahead to give groups away, so komi makes the game even.
+    position.komi =
+      Math.round(grid.points.reduce((sum, at) => sum + ownership[at], 0) / (1 - networkShare)) +
+      0.5;
+    addOwnership(ownership, evaluator, NETWORK_LOOKS, networkShare);
+    return ownership;
+  }
+
+  return { [BLACK]: ownershipAfter(BLACK), [WHITE]: ownershipAfter(WHITE) };
 }

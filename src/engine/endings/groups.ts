@@ -36,12 +36,16 @@ export function stonesOf(groups: readonly Group[]): number[] {
   return groups.flatMap(({ stones }) => stones);
 }
 
-/** How far `ownership` gives the stones to their own side. */
-export function holdOf(
-  { side, stones }: Pick<Group, 'side' | 'stones'>,
-  ownership: Float32Array,
-): number {
-  return (signOf(side) * stones.reduce((sum, stone) => sum + ownership[stone], 0)) / stones.length;
+/** How far `points` go to `side`, with each side moving first. */
+function holdsOf(side: Side, points: readonly number[], outlook: Outlook): number[] {
+  const total = (ownership: Float32Array): number =>
+    points.reduce((sum, at) => sum + ownership[at], 0);
+  return SIDES.map((first) => (signOf(side) * total(outlook[first])) / points.length);
+}
+
+export function meanHoldOf(side: Side, points: readonly number[], outlook: Outlook): number {
+  const [one, other] = holdsOf(side, points, outlook);
+  return (one + other) / 2;
 }
 
 function bySize(a: Group, b: Group): number {
@@ -53,7 +57,7 @@ export function findChains(board: GridBoard, outlook: Outlook): Group[] {
   const heads = board.grid.points.filter((point) => board.heads[point] === point);
   return Array.from(heads, (head) => {
     const chain = { side: board.cells[head] as Side, stones: board.stonesOf(head) };
-    const holds = Object.values(outlook).map((ownership) => holdOf(chain, ownership));
+    const holds = holdsOf(chain.side, chain.stones, outlook);
     return { ...chain, best: Math.max(...holds), worst: Math.min(...holds) };
   }).sort(bySize);
 }

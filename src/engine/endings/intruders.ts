@@ -1,5 +1,5 @@
-import { EMPTY, otherSide, type Side } from '../../core/color.js';
-import { RegionMap } from '../../games/go/regions.js';
+import { otherSide, type Side } from '../../core/color.js';
+import { mapWithout } from '../../games/go/regions.js';
 import type { GridBoard } from '../../games/grid/board.js';
 import { isLost, isSafe, joinChains, SIDES, stonesOf, type Group } from './groups.js';
 
@@ -15,11 +15,7 @@ function intrudersOf(side: Side, board: GridBoard, chains: readonly Group[]): nu
     chains.filter((chain) => chain.side === side && !isLost(chain)),
   ).filter((group) => group.stones.length <= (isSafe(group) ? 1 : LARGEST_INTRUDER));
   const suspects = new Set(stonesOf(few));
-  const lost = new Set(stonesOf(chains.filter(isLost)));
-  const cells = board.cells.map((content, at) =>
-    suspects.has(at) || lost.has(at) ? EMPTY : content,
-  );
-  const { regions } = new RegionMap(board.grid, cells);
+  const { regions } = mapWithout(board, new Set(stonesOf([...few, ...chains.filter(isLost)])));
   // With no land of its own, the side has hardly begun to play, and the board is nobody's.
   if (!regions.some(({ owner }) => owner === side)) return [];
   return regions.flatMap(({ owner, points, border }) => {

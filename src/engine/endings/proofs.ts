@@ -1,13 +1,15 @@
 import { otherSide } from '../../core/color.js';
 import { RegionMap } from '../../games/go/regions.js';
 import { GridBoard } from '../../games/grid/board.js';
-import { isSafe, stonesOf, type Group } from './groups.js';
+import { isSafe, meanHoldOf, stonesOf, type Group, type Outlook } from './groups.js';
 import { quarryAt, type Guess, type Quarry } from './quarry.js';
 import { Siege, type Terms } from './siege.js';
 
 /** In moves tried, for a whole board and for one question. */
 const WORK = 80_000;
 const WORK_EACH = 15_000;
+/** An empty point held better than this may be a group's way out, or a second eye. */
+const OWN_LAND = 0.3;
 
 /** Settles by exact reading what becomes of chains that are shut in. */
 export class Prover {
@@ -18,6 +20,7 @@ export class Prover {
   constructor(
     private readonly board: GridBoard,
     chains: readonly Group[],
+    private readonly outlook: Outlook,
   ) {
     this.map = new RegionMap(board.grid, board.cells);
     this.guess = {
@@ -28,19 +31,20 @@ export class Prover {
 
   /** The chain with its prospects replaced by what can be proved. */
   correct(chain: Group): Group {
-    const { map, guess } = this;
     const { side, stones } = chain;
-    const quarry = !isSafe(chain) && this.workLeft > 0 && quarryAt(map, stones[0], guess);
+    const quarry = !isSafe(chain) && this.workLeft > 0 && quarryAt(this.map, stones[0], this.guess);
     if (!quarry) return chain;
-    const captor = this.captorOf(quarry);
+    const rival = this.rivalOf(quarry);
+    const captor = rival && this.isCutOff(rival) ? rival : undefined;
     const survives = this.questioner(quarry);
     if (survives({ first: otherSide(side), captor })) return { ...chain, best: 1, worst: 1 };
-    if (!this.isSealed(quarry)) return chain;
+    if (quarry.outside.length > 0 || !this.isCutOff(quarry)) return chain;
     const canLive = survives({ first: side, captor });
     if (canLive !== false) return canLive ? { ...chain, best: 1 } : chain;
-    const livesByKo = survives({ first: side, captor, winsKos: true });
-    if (livesByKo === false) return { ...chain, best: -1, worst: -1 };
-    return livesByKo ? { ...chain, best: Math.max(chain.best, 0) } : chain;
+    // Death is proved only with every doubt settled in the chain's favour.
+    const mightLive = survives({ first: side, captor: rival, winsKos: true });
+    const isWalledIn = quarry.bystanders.every((stone) => this.guess.safe.has(stone));
+    return mightLive === false && isWalledIn ? { ...chain, best: -1, worst: -1 } : chain;
   }
 
   private questioner(quarry: Quarry): (terms: Terms) => boolean | undefined {
@@ -48,8 +52,8 @@ export class Prover {
     board.copyFrom(this.board);
     // Dead friends outside the fight would shorten the liberties of its walls for ever.
     for (const stone of this.guess.lost) {
-      if (board.cells[stone] === quarry.side && !quarry.inside.includes(stone))
-        board.removeGroup(stone);
+      const isFriend = board.cells[stone] === quarry.side;
+      if (isFriend && !quarry.inside.includes(stone)) board.removeGroup(stone);
     }
     return (terms) => {
       const siege = new Siege(board, quarry, terms, Math.min(this.workLeft, WORK_EACH));
@@ -59,22 +63,23 @@ export class Prover {
     };
   }
 
-  /** Whether living enemy stones wall it in, so that no help can reach it. */
-  private isSealed({ side, outside, bystanders }: Quarry): boolean {
-    const isWall = (stone: number): boolean =>
-      this.map.cells[stone] !== side && !this.guess.lost.has(stone);
-    return outside.length === 0 && bystanders.every(isWall);
+  /** Whether it has no friend, no dead enemy and no land of its own to turn to. */
+  private isCutOff({ side, outside, bystanders }: Quarry): boolean {
+    const { map, guess, outlook } = this;
+    return (
+      outside.every((point) => meanHoldOf(side, [point], outlook) < OWN_LAND) &&
+      bystanders.every((stone) => map.cells[stone] !== side && !guess.lost.has(stone))
+    );
   }
 
-  /** The largest enemy chain in the fight, if that is larger and itself walled in. */
-  private captorOf({ stone, side, inside }: Quarry): Quarry | undefined {
+  /** The largest enemy chain in the fight, if that is the larger of the two and is shut in too. */
+  private rivalOf({ stone, side, inside, bystanders }: Quarry): Quarry | undefined {
     const { map, guess } = this;
     const { length } = map.at[stone].points;
-    const [largest] = inside
+    const [largest] = [...inside, ...bystanders]
       .map((point) => map.at[point])
       .filter((chain) => chain.content === otherSide(side) && chain.points.length > length)
       .sort((a, b) => b.points.length - a.points.length);
-    const captor = largest && quarryAt(map, largest.points[0], guess);
-    return captor && this.isSealed(captor) ? captor : undefined;
+    return largest && quarryAt(map, largest.points[0], guess);
   }
 }

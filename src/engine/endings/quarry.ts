@@ -30,8 +30,8 @@ function regionsAround(map: RegionMap, regions: readonly Region[]): Region[] {
   return [...new Set(regions.flatMap(({ border }) => border.map((point) => map.at[point])))];
 }
 
-/** `null` if the chain at `stone` has too much room. */
-export function quarryAt(map: RegionMap, stone: number, { safe, lost }: Guess): Quarry | null {
+/** `undefined` if the chain at `stone` has too much room. */
+export function quarryAt(map: RegionMap, stone: number, { safe, lost }: Guess): Quarry | undefined {
   const side = map.cells[stone] as Side;
   const isOwn = ({ content, points }: Region): boolean =>
     content === side || (content === EMPTY && points.length <= LARGEST_ROOM);
@@ -48,7 +48,7 @@ export function quarryAt(map: RegionMap, stone: number, { safe, lost }: Guess): 
   const contested = weakEnemies.flatMap((chain) => [...chain.points, ...map.liberties(chain)]);
   const inside = new Set([...room, ...contested]);
   const isEmpty = (point: number): boolean => map.cells[point] === EMPTY;
-  if ([...inside].filter(isEmpty).length > MOST_EMPTY) return null;
+  if ([...inside].filter(isEmpty).length > MOST_EMPTY) return undefined;
   const beyond = (points: Points): number[] =>
     [...points].flatMap((point) => map.neighbours(point)).filter((point) => !inside.has(point));
   const bystanders = beyond(inside).filter((point) => !isEmpty(point));

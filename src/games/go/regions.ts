@@ -1,5 +1,5 @@
 import { EMPTY } from '../../core/color.js';
-import { EDGE } from '../grid/board.js';
+import { EDGE, type GridBoard } from '../grid/board.js';
 import type { Grid } from '../grid/grid.js';
 
 export type Points = ReadonlySet<number>;
@@ -15,7 +15,7 @@ export interface Region {
   owner: number;
 }
 
-/** A board with its dead stones taken off, cut into regions. */
+/** A board cut into regions. */
 export class RegionMap {
   readonly regions: Region[] = [];
   /** Indexed by point. */
@@ -62,6 +62,13 @@ export class RegionMap {
     for (const point of points) this.at[point] = region;
     this.regions.push(region);
   }
+}
+
+export function mapWithout({ grid, cells }: GridBoard, dead: Points): RegionMap {
+  return new RegionMap(
+    grid,
+    cells.map((content, point) => (dead.has(point) ? EMPTY : content)),
+  );
 }
 
 /** `start` and all that `links` leads to from it, step by step. */

@@ -1,6 +1,6 @@
 import { EMPTY } from '../../core/color.js';
 import type { GridBoard } from '../grid/board.js';
-import { reach, RegionMap, type Points, type Region } from './regions.js';
+import { mapWithout, reach, type Points, type Region, type RegionMap } from './regions.js';
 import { findSeki, isFalseEye } from './seki.js';
 
 /** What each point is at the end of a game. The arrays are indexed by point. */
@@ -15,12 +15,11 @@ export interface Survey {
 
 /** `dead` holds the points of whole groups. */
 export function surveyBoard(board: GridBoard, dead: Points): Survey {
-  const cells = board.cells.map((content, point) => (dead.has(point) ? EMPTY : content));
-  const map = new RegionMap(board.grid, cells);
+  const map = mapWithout(board, dead);
   const seki = findSeki(map, dead);
   const filled = forcedConnections(map, seki, dead);
   const layer = (valueAt: (point: number) => number | boolean): Uint8Array => {
-    const values = new Uint8Array(cells.length);
+    const values = new Uint8Array(board.cells.length);
     for (const point of board.grid.points) values[point] = +valueAt(point);
     return values;
   };
