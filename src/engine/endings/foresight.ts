@@ -7,8 +7,9 @@ import { Evaluation, type Evaluator } from '../evaluator.js';
 import { GoPlayoutEvaluator } from '../go/evaluator.js';
 import type { Outlook } from './groups.js';
 
-/** For each side to move. */
-const PLAYOUTS = 200;
+/** For each side to move: playouts times the board's points, and the most on a small board. */
+const PLAYOUT_WORK = 55_000;
+const MOST_PLAYOUTS = 400;
 /** They differ only in the way the board is turned. */
 const NETWORK_LOOKS = 4;
 /** A network judges shape better, but playouts count the eyes of a group too large for its sight. */
@@ -27,6 +28,7 @@ export function foresee(
   position.board.copyFrom(board);
   const evaluation = new Evaluation(position.moveLimit);
   const playouts = new GoPlayoutEvaluator(position);
+  const playoutCount = Math.min(MOST_PLAYOUTS, Math.ceil(PLAYOUT_WORK / grid.points.length));
 
   function addOwnership(
     into: Float32Array,
@@ -44,7 +46,7 @@ export function foresee(
     const ownership = new Float32Array(position.moveLimit);
     const networkShare = evaluator.isSteady ? NETWORK_SHARE : 0;
     position.turn = first;
-    addOwnership(ownership, playouts, PLAYOUTS, 1 - networkShare);
+    addOwnership(ownership, playouts, playoutCount, 1 - networkShare);
     if (networkShare === 0) return ownership;
     // A network expects a side that is far ahead to give groups away, so komi makes the game even.
     position.komi =
