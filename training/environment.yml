@@ -7,5 +7,3 @@ dependencies:
   - numpy=2.5.4
   - katago=1.16.4=cpu*
   - gcc=14
-  - ruff=0.16.9
-  - mypy=1.20.0

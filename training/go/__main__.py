@@ -39,9 +39,9 @@ def parse_options() -> argparse.Namespace:
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
     parser.add_argument("folder", type=Path, help="for the examples, the checkpoint and go.net")
-    parser.add_argument("--rounds", type=int, default=40, help=f"of {STEPS_A_ROUND} steps each")
+    parser.add_argument("--rounds", type=int, default=22, help=f"of {STEPS_A_ROUND} steps each")
     parser.add_argument(
-        "--labelling-rounds", type=int, default=20, help="that begin with new games"
+        "--labelling-rounds", type=int, default=10, help="that begin with new games"
     )
     parser.add_argument("--blocks", type=int, default=6, help="of two convolutions each")
     parser.add_argument("--channels", type=int, default=48, help="a multiple of 8")

@@ -1,0 +1,8 @@
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+
+test("the trainer's C layers and their gradients match PyTorch's", () => {
+  const { status, stderr } = spawnSync('training/run', ['test'], { encoding: 'utf8' });
+  expect(stderr).toMatch(/Ran [1-9]/);
+  expect(status, stderr).toBe(0);
+});
