@@ -54,17 +54,13 @@ function libraryLines() {
 }
 
 function commandLines() {
-  const listed = (help, heading) =>
-    Array.from(
-      help
-        .split(heading)[1]
-        .split('\n\n')[0]
-        .matchAll(/^ {2}(\S+(?: \S+)*)/gm),
-      ([, usage]) => usage,
-    );
-  return listed(kokyu(['--help']).stdout, 'Commands:').flatMap((usage) => {
+  const helpOf = (...words) => kokyu([...words, '--help']).stdout;
+  const usages = helpOf()
+    .split('Commands:')[1]
+    .match(/(?<=^ {2})\S+( \S+)*/gm);
+  return usages.flatMap((usage) => {
     const [name] = usage.split(' ');
-    const flags = name === 'help' ? [] : listed(kokyu([name, '--help']).stdout, 'Options:');
+    const flags = name === 'help' ? [] : helpOf(name).match(/(?<=^ {2})-\S+( \S+)*/gm);
     return [`command ${usage}`, ...flags.map((flag) => `command ${name} ${flag}`)];
   });
 }

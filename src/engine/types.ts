@@ -3,6 +3,9 @@ import type { Game } from '../games/registry.js';
 /** A whole number from 1, a beginner, to 20; or `'max'`, which uses all the time it is given. */
 export type Level = number | 'max';
 
+/** A game, or the element's read-only view of one. */
+export type GameView = Pick<Game, 'options' | 'moves' | 'turn' | 'phase' | 'legalMoves'>;
+
 export interface EngineOptions {
   /** `'max'` by default. */
   readonly level?: Level;
@@ -52,12 +55,12 @@ export interface Analysis {
 
 export interface Engine {
   /** One of `game.legalMoves()`. The game is left as it was. */
-  chooseMove(game: Game, limits?: Limits): Promise<string>;
+  chooseMove(game: GameView, limits?: Limits): Promise<string>;
   /**
    * Reports as it thinks, always at full strength. With no limit it goes on until the loop is left,
    * the signal aborts or every move is solved.
    */
-  analyze(game: Game, limits?: Limits): AsyncIterable<Analysis>;
+  analyze(game: GameView, limits?: Limits): AsyncIterable<Analysis>;
   /** Ends the workers. Calls under way are rejected. */
   close(): Promise<void>;
 }

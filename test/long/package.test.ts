@@ -54,7 +54,13 @@ async function playGoAt(url) {
 
 let tarball;
 beforeAll(() => {
-  const packed = run('.', 'npm', ['pack', '--ignore-scripts', '--pack-destination', root]);
+  const packed = run('.', 'npm', [
+    'pack',
+    '--silent',
+    '--ignore-scripts',
+    '--pack-destination',
+    root,
+  ]);
   tarball = join(root, packed.trim().split('\n').at(-1));
 });
 

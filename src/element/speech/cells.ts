@@ -51,7 +51,7 @@ export function nameCell(
     return words.list([at, content, ...dead]);
   const more = [
     reading.pieceAt({ ...place, z: place.z + 2 }) && words.cell.buried,
-    !piece?.dead && inAtari(group) && words.cell.atari,
+    !piece?.dead && inAtari(group) && (gameWords(words, reading).atari ?? words.cell.atari),
     ...marks.map((mark) => mark.text ?? words.cell.marks[mark.kind]?.(mark.color ?? 'black')),
   ];
   return words.list([at, content, ...detail, ...dead, ...more.flatMap((part) => part || [])]);
@@ -61,6 +61,6 @@ export function nameCell(
 export function describeGroup(words: Words, reading: Reading, group: PlacedGroup): string {
   return words.sentences([
     gameWords(words, reading).group(group.color, group.pieces.length, group.liberties.length),
-    inAtari(group) ? words.notes.atari : '',
+    inAtari(group) && !gameWords(words, reading).atari ? words.notes.atari : '',
   ]);
 }

@@ -42,6 +42,7 @@ export const GAME_WORDS: Record<GameName, GameWords> = {
   blockgo: {
     ...shared('block', 'placed', 'breathing point', 'breathing points'),
     name: 'BlockGo',
+    atari: 'one breathing point left',
     board: (size) => `BlockGo board, ${size} by ${size}`,
     cell({ piece }) {
       if (!piece) return ['empty'];
@@ -51,6 +52,7 @@ export const GAME_WORDS: Record<GameName, GameWords> = {
     refusals: {
       occupied: () => 'Blocks cannot be stacked.',
       suicide: () => 'Boo! That block could not breathe.',
+      ko: () => 'That would repeat the position. Play somewhere else first.',
       'no-block': () => 'No block has that shape.',
       'must-play': () => 'You can still place a block.',
     },

@@ -39,6 +39,7 @@ export const GAME_WORDS: Record<GameName, GameWords> = {
   },
   blockgo: {
     name: 'BlockGo',
+    atari: `${BLOCKGO_TERMS.breathingPoint}はあと1こ`,
     board: (size) => `BlockGoの碁盤、${size}マス×${size}マス`,
     cell({ piece }) {
       if (!piece) return ['空き'];

@@ -22,6 +22,8 @@ export interface CellFacts {
 export interface GameWords {
   readonly name: string;
   board(width: number, height: number): string;
+  /** For a game that has no word "atari": what a cell says instead. */
+  readonly atari?: string;
   cell(facts: CellFacts): string[];
   played(color: Color, at: string, captured: number): string;
   wouldCapture(count: number): string;

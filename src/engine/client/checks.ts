@@ -1,8 +1,7 @@
 import { badOption } from '../../core/errors.js';
 import { checkKeys, checkObject, checkWholeNumber, isWholeNumber } from '../../core/options.js';
-import type { Game } from '../../games/registry.js';
 import { TOP_LEVEL } from '../levels.js';
-import type { EngineOptions, Level, Limits } from '../types.js';
+import type { EngineOptions, GameView, Level, Limits } from '../types.js';
 
 const MOST_THREADS = 64;
 
@@ -43,7 +42,7 @@ export function checkLimits({ timeMs, visits, signal }: Limits): void {
   }
 }
 
-export function checkPublicCall(game: Game, limits: Limits): void {
+export function checkPublicCall(game: GameView, limits: Limits): void {
   if (typeof game?.legalMoves !== 'function')
     throw badOption('game', game, 'a game from createGame');
   checkKeys('a search', checkObject('limits', limits), ['timeMs', 'visits', 'signal']);
