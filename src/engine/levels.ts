@@ -6,7 +6,7 @@ import type { Level } from './types.js';
 export const TOP_LEVEL = 20;
 
 /** Up to this level a move is chosen by eye. Above it, by reading. */
-const LAST_UNREAD_LEVEL = 7;
+const LAST_UNREAD_LEVEL = 6;
 const FEWEST_VISITS = 6;
 /** The power of the priors at which chance no longer brings up a poor move. */
 const FULL_FOCUS = 2;
@@ -15,7 +15,7 @@ const BEGINNER_LOCALITY = 0.7;
 const FARTHEST_NOTICED = 6;
 /** How strongly level 1 overlooks the moves that stand out to a trained eye, and who no longer does. */
 const BEGINNER_BLINDNESS = 2;
-const FIRST_SEEING_LEVEL = 4;
+const FIRST_SEEING_LEVEL = 6;
 /** Against a move that even a beginner would find strange. */
 const ODDNESS = 4;
 
