@@ -20,7 +20,7 @@ async function aim(page, game, move) {
     game.position.parseMove(move),
   );
   if (surface.kind !== 'squares')
-    return tapCell(page, surface.kind === 'holes' ? `${move}@${z}` : move);
+    return tapCell(page, z ? `${move}@${z}` : move);
   await page.locator(`[data-case=black] [data-squares="${width * height}"]`).tap();
   const corner = (dx, dy) =>
     cell(page, placeName(surface, { x: x + dx, y: y + dy, z })).boundingBox();
@@ -61,7 +61,7 @@ export async function doStep(page, { board, task, say, done }) {
   for (const place of task.kind === 'find' ? placesSought(board, task.sought) : []) {
     await tapCell(
       page,
-      placeName(surface, place) + (surface.kind === 'holes' ? `@${place.z}` : ''),
+      placeName(surface, place) + (place.z ? `@${place.z}` : ''),
     );
   }
   await expect.poll(() => textOf(teacher(page))).toBe(done.en);

@@ -283,7 +283,7 @@ export const KO: Lesson = {
       miss: TRY_THE_CIRCLE,
     },
     {
-      board: after(KO_TAKEN, 'B3 D4 D2'),
+      board: after(KO_TAKEN, 'B3 A5 E1'),
       task: solve('capture', 'B3'),
       say: text(
         'You played elsewhere, and so did White. The board has changed, so take the ko back.',
