@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { plainWorkers } from './plain-workers.js';
 import { tightTemplates } from './tight-templates.js';
 
 const ENTRIES: Record<string, Record<string, string>> = {
@@ -13,7 +14,7 @@ const ENTRIES: Record<string, Record<string, string>> = {
 export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
-  plugins: [tightTemplates()],
+  plugins: [tightTemplates(), plainWorkers()],
   // lit-html's Node build is the same code, but for surviving an import where there is no DOM.
   resolve: { conditions: ['node', 'module', 'production'] },
   worker: { format: 'es' },

@@ -1,9 +1,11 @@
 import { defineConfig } from 'vite';
 
-/** The library and the command line. Their dependencies stay in node_modules. */
+/** The library and the command line. Their dependencies stay in node_modules, but for two of which they use little. */
 export default defineConfig({
   publicDir: false,
+  ssr: { noExternal: ['kysely', 'valibot'] },
   build: {
+    license: { fileName: 'licenses.md' },
     ssr: true,
     target: 'node20',
     emptyOutDir: false,
