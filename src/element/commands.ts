@@ -1,8 +1,6 @@
 import { isGame } from '../games/registry.js';
-import { transcriptOf } from '../games/transcript.js';
 import { hasActed, otherSeat, seatToMove, type Seat } from '../match/match.js';
-import { placesOf } from './contact.js';
-import { ghostOf, marksAt } from './focus.js';
+import { marksAt } from './focus.js';
 import type { Table } from './table.js';
 
 /** With two people on one device, an undo is that of whoever moved last. */
@@ -27,16 +25,8 @@ export function resign(table: Table): void {
 export async function pass(table: Table): Promise<void> {
   const { game } = table;
   if (!isGame(game, 'go') || !table.coaching || !table.canMove) return table.attempt('pass');
-  const { openBorders } = await import('./open-border.js');
-  let gaps = openBorders(game, []);
-  if (gaps.length > 0) {
-    // A dead stone inside a territory looks like a gap, and only the computer can tell.
-    const dead = await table.host
-      .thinker()
-      .then((thinker) => thinker.deadStones(transcriptOf(game)))
-      .catch(() => []);
-    gaps = openBorders(game, dead);
-  }
+  const { findGaps } = await import('./open-border.js');
+  const gaps = await findGaps(game, () => table.host.thinker());
   if (table.game !== game) return;
   if (gaps.length === 0) return table.attempt('pass');
   const focus = { text: '', marks: marksAt('warning', gaps) };
@@ -47,11 +37,9 @@ export async function showHint(table: Table): Promise<void> {
   const { game, words } = table;
   table.set({ aim: null, focus: { text: words.notes.lookingForHint } });
   try {
-    const [{ findHint }, thinker] = await Promise.all([import('./hint.js'), table.host.thinker()]);
-    const { move, text } = await findHint(thinker, game, words);
-    if (table.game !== game) return;
-    const piece = ghostOf(table.reading, move);
-    table.set({ hint: { text, marks: marksAt('lit', piece ? placesOf(piece) : []) }, focus: null });
+    const { findHint } = await import('./hint.js');
+    const hint = await findHint(await table.host.thinker(), game, words);
+    if (table.game === game) table.set({ hint, focus: null });
   } catch {
     if (table.game === game) table.set({ focus: { text: words.status.computerFailed } });
   }

@@ -1,17 +1,20 @@
+import type { Mark } from '../core/scene.js';
 import type { Thinker } from '../engine/thinker.js';
 import { Reading } from '../games/reading.js';
 import type { Game } from '../games/registry.js';
 import { transcriptOf } from '../games/transcript.js';
 import { explainHint } from '../review/explain.js';
 import { findReason } from '../review/facts/merits.js';
+import { placesOf } from './contact.js';
+import { ghostOf, marksAt } from './focus.js';
 import { voiceOf } from './replay/voice.js';
 import type { Words } from './words/en.js';
 
 const HINT_MS = 800;
 
 export interface Hint {
-  readonly move: string;
   readonly text: string;
+  readonly marks: Mark[];
 }
 
 /** The computer's move, and what the board shows in its favour. */
@@ -20,8 +23,11 @@ export async function findHint(thinker: Thinker, game: Game, words: Words): Prom
   const choice = await thinker.choose(transcriptOf(game), request);
   const { move } = choice;
   const { scoreLead } = choice.candidates.find((it) => it.move === move) ?? choice;
-  const voice = voiceOf(words, Reading.of(game.position));
+  const reading = Reading.of(game.position);
+  const voice = voiceOf(words, reading);
+  const piece = ghostOf(reading, move);
   const advice = move === 'pass' ? words.notes.hintPass : words.notes.hint(voice.name(move));
   const reason = explainHint(voice, findReason(game.position, move), game.turn, scoreLead);
-  return { move, text: words.sentences([advice, reason]) };
+  const marks = marksAt('lit', piece ? placesOf(piece) : []);
+  return { text: words.sentences([advice, reason]), marks };
 }

@@ -54,6 +54,8 @@ export interface BoardHost {
   actions?(): unknown;
   /** Whether the players' strips show. By default a bare board has only BlockGo's, for its cases. */
   readonly strips?: boolean;
+  /** For what `panel` and `actions` give. */
+  readonly styles?: string;
   /** For puzzles: the ghost does not tell what it would capture or cut. */
   readonly noPreview?: boolean;
   /** The host tells a screen reader of each move itself. */

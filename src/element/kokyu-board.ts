@@ -24,8 +24,8 @@ export interface KokyuBoardEvents {
 
 type Events = KokyuBoardEvents & Omit<HTMLElementEventMap, keyof KokyuBoardEvents>;
 
+/* oxlint-disable typescript/no-unsafe-declaration-merging -- The properties are defined at the end. */
 /** The types of the properties that mirror attributes, and of the events. */
-// oxlint-disable-next-line typescript/no-unsafe-declaration-merging -- Defined at the end of the file.
 export interface KokyuBoard
   extends
     Record<(typeof TEXT_ATTRIBUTES)[number], string | null>,
@@ -148,7 +148,7 @@ export class KokyuBoard extends Base {
     const content = this.content();
     const { presenter, host } = this.screen?.table ?? {};
     // Later sheets win, and the page's layout adjusts each game's own.
-    adoptStyles(root, [styles, presenter?.styles, host?.page?.styles]);
+    adoptStyles(root, [styles, presenter?.styles, host?.styles, host?.page?.styles]);
     render(content, root);
     this.screen?.afterRender(root);
     if (hadFocus && !root.activeElement) this.restoreFocus();

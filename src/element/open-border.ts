@@ -1,6 +1,8 @@
 import { COLORS, type Color } from '../core/color.js';
 import type { Place } from '../core/scene.js';
+import type { Thinker } from '../engine/thinker.js';
 import type { GoGame } from '../games/go/game.js';
+import { transcriptOf } from '../games/transcript.js';
 
 /** A neutral point this much nearer to one colour would be that colour's, were the border closed. */
 const CLEARLY_NEARER = 2;
@@ -19,7 +21,7 @@ function distances(game: GoGame, stones: string[], neutral: Set<number>): Map<nu
 }
 
 /** The gaps through which someone's would-be territory still touches the opponent. */
-export function openBorders(game: GoGame, dead: readonly string[]): Place[] {
+function openBorders(game: GoGame, dead: readonly string[]): Place[] {
   const { grid } = game.position;
   const count = game.count({ dead, counting: 'area' });
   const owned = (color: Color): string[] => [...count[color].stones, ...count[color].territory];
@@ -34,4 +36,13 @@ export function openBorders(game: GoGame, dead: readonly string[]): Place[] {
   const isGap = (point: number): boolean =>
     !undecided.has(point) && grid.steps.some((step) => undecided.has(point + step));
   return [...neutral].filter(isGap).map((point) => grid.placeOf(point));
+}
+
+export async function findGaps(game: GoGame, thinker: () => Promise<Thinker>): Promise<Place[]> {
+  if (openBorders(game, []).length === 0) return [];
+  // A dead stone inside a territory looks like a gap, and only the computer can tell.
+  const dead = await thinker()
+    .then((computer) => computer.deadStones(transcriptOf(game)))
+    .catch(() => []);
+  return openBorders(game, dead);
 }

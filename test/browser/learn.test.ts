@@ -121,7 +121,7 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   await expectAccessible(page);
   expect(await textOf(page.locator('.note'))).toBe('');
 
-  await type(page, 'g7');
+  await type(page, 'f2');
   await expectText(teacher(page), 'Black is still connected.');
   expect((await stateOf(page)).moves).toHaveLength(2);
   await button(page, 'Try again').click();

@@ -89,7 +89,7 @@ test('trying again accepts any move nearly as good as the best', async () => {
 });
 
 test('in BlockGo, ownership is how often each colour ends up on a square', async () => {
-  const game = createGame({ game: 'blockgo', size: 3, blocks: [{ shape: [1, 3], count: 2 }] });
+  const game = createGame({ game: 'blockgo', size: 4, blocks: [{ shape: [1, 3], count: 2 }] });
   const lines = [
     ['A1-A3', 'C1-C3'],
     ['B1-B3', 'C1-C3'],

@@ -153,9 +153,8 @@ export const en = {
       refused: {
         'too-large': (megabytes: number) =>
           `That file is larger than ${megabytes} MB. Nothing was changed.`,
-        'not-a-backup': (_: number): string =>
-          'That file is not a kokyu export. Nothing was changed.',
-        'too-new': (_: number): string => 'That file needs a newer kokyu. Nothing was changed.',
+        'not-a-backup': (): string => 'That file is not a kokyu export. Nothing was changed.',
+        'too-new': (): string => 'That file needs a newer kokyu. Nothing was changed.',
       },
     },
     credits:

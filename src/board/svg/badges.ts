@@ -32,7 +32,8 @@ export function badgeShapes(
   const { kind } = layout.surface;
   const ink = inkOn(palette, piece.color);
   const outline = (inset: number) => outlineOf(kind, piece, inset);
-  const crosses = () => perSquare(piece, (x, y) => cross(19, x, y));
+  // A dead stone's cross must reach past the territory mark on top of it.
+  const crosses = () => perSquare(piece, (x, y) => cross(piece.dead ? 29 : 19, x, y));
   const shapes: Shape[] = [];
   if (piece.emphasis === 'chosen' || piece.emphasis === 'cause') {
     const stroke = piece.emphasis === 'chosen' ? palette.mark : palette.warning;

@@ -79,13 +79,15 @@ function pileView(table: Table, color: Color, input: Input, index: number): Temp
     { length: full > MOST_SLOTS ? 0 : full },
     (_, slot) => slot < pile.count,
   );
+  const name = table.words.figures.pile(squaresOf(pile), pile.count);
+  const product = `${pile.count} × ${squaresOf(pile)}`;
   const tally = game.result
-    ? html`<span class="points">${pile.count} × ${squaresOf(pile)}</span>`
+    ? html`<span class="points">${product}</span>`
     : html`<span class="slots">${slots.map((is) => html`<i class=${is ? 'filled' : ''}></i>`)}</span
         ><b>${pile.count}</b>`;
   return html`<button
     class="pile ${isDim ? 'dim' : ''}"
-    aria-label=${table.words.figures.pile(squaresOf(pile), pile.count)}
+    aria-label=${game.result ? `${name} (${product})` : name}
     aria-pressed=${isHeld}
     data-squares=${squaresOf(pile)}
     ?disabled=${!isMovers}

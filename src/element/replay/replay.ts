@@ -10,6 +10,7 @@ import { Editor } from '../../review/tree/editor.js';
 import type { BoardHost } from '../host.js';
 import { answerAboutRecord, commentOn, nameNode, narrate } from './narrate.js';
 import { Problem } from './problem.js';
+import styles from './replay.css?inline';
 import { RecordSession } from './session.js';
 import type { Loaded, RecordSource, SourceListener } from './source.js';
 import { STEP_KEYS, stepButtons } from './steps.js';
@@ -125,7 +126,7 @@ export async function loadReplay(
 ): Promise<Loaded> {
   try {
     const [record] = readRecords(await fetchBytes(address, signal));
-    return new (isProblem ? Problem : Replay)(record, listener).parts;
+    return { ...new (isProblem ? Problem : Replay)(record, listener).parts, styles };
   } catch (error) {
     return () => {
       const { errors, unreachable } = replayWords(listener.words());
