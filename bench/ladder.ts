@@ -1,6 +1,6 @@
 // Fits one Elo scale to the levels, after `npm run build`. Go's has GNU Go on it.
 //   npx tsx bench/ladder.ts go|blockgo|margo [size] [games a pairing] [levels, as 1,3,5]
-import { GtpPlayer, type Player } from '../src/cli/match/players.js';
+import type { Player } from '../src/cli/match/players.js';
 import { standingOf, type GameSummary } from '../src/cli/match/report.js';
 import { scoreShare } from '../src/cli/match/elo.js';
 import { checkChoice } from '../src/core/options.js';
@@ -9,15 +9,12 @@ import { TOP_LEVEL } from '../src/engine/levels.js';
 import { createThinker } from '../src/engine/node/thinker.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
-import { gnuGoPath } from '../test/support/programs.js';
 import { capturingMove } from '../test/support/simple-players.js';
-import { playGames, simplePlayer } from './engine/match.js';
+import { gnuGoPlayer, PATIENCE_MS, playGames, simplePlayer } from './engine/match.js';
 import { rate, type Encounter } from './engine/ratings.js';
 
 /** The levels that GNU Go meets, where they are on the ladder. */
 const GNU_GO_RIVALS = [9, 11, 13];
-/** Long enough that every level has all of its visits. */
-const TIME_MS = 600_000;
 
 const [name, size, perPairing = '20', levelList] = process.argv.slice(2);
 const game = checkChoice('game', name, GAME_NAMES);
@@ -32,7 +29,7 @@ const thinker = await createThinker({ seed: 1 });
 
 const players: Player[] = levels.map((level) =>
   simplePlayer(`level ${level}`, async (each) => {
-    const request = { level, timeMs: TIME_MS, deadAgreed: true };
+    const request = { level, timeMs: PATIENCE_MS, deadAgreed: true };
     const { move, hopeless } = await thinker.choose(transcriptOf(each), request);
     // An opponent that reads will not throw such a lead away, and the rest is slow.
     return hopeless && level > 12 ? 'resign' : move;
@@ -52,10 +49,7 @@ enter(
   simplePlayer('only captures', (each) => capturingMove(each, random)),
   [1, 2, 3],
 );
-if (game === 'go') {
-  const command = `${gnuGoPath()} --mode gtp --level 10 --chinese-rules`;
-  enter(new GtpPlayer(command, TIME_MS), GNU_GO_RIVALS);
-}
+if (game === 'go') enter(gnuGoPlayer(), GNU_GO_RIVALS);
 
 const encounters: Encounter[] = [];
 for (const [first, second] of pairings) {

@@ -1,43 +1,88 @@
-// Plays the engine against a peer, on one thread, after `npm run build`:
-//   npx tsx bench/strength.ts jocly [games] [Jocly's level]   Margo 7×7 at 0.25 s a move
-//   npx tsx bench/strength.ts uct [games]                     BlockGo at 0.1 s a move
-//   npx tsx bench/strength.ts self [games]                    BlockGo, to see how Black fares
-import type { Player } from '../src/cli/match/players.js';
+// Plays the engine against a peer, one thread each, after `npm run build`:
+//   npx tsx bench/strength.ts MATCH [games]
+import { GtpPlayer, type Player } from '../src/cli/match/players.js';
 import { progressLine, textReport, type GameSummary } from '../src/cli/match/report.js';
 import { checkChoice } from '../src/core/options.js';
 import { Random } from '../src/core/random.js';
 import { createThinker } from '../src/engine/node/thinker.js';
-import { createGame } from '../src/games/registry.js';
+import { createGame, type GameOptions } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
+import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../test/support/katago.js';
 import { joclyPlayer } from './engine/jocly.js';
-import { metered, playGames, simplePlayer, timedPlayer } from './engine/match.js';
+import {
+  gnuGoPlayer,
+  metered,
+  PATIENCE_MS,
+  playGames,
+  simplePlayer,
+  timedPlayer,
+} from './engine/match.js';
 import { uctMove } from './engine/uct.js';
 
 const UCT_PLAYOUTS = 5000;
 
-const [name, total = '40', joclyLevel = 'Confirmed'] = process.argv.slice(2);
-const peer = checkChoice('peer', name, ['jocly', 'uct', 'self']);
+interface Contest {
+  readonly options: GameOptions;
+  /** Our time for a move. */
+  readonly budgetMs: number;
+  readonly games?: number;
+  peer(): Promise<Player> | Player;
+}
+
 const random = new Random(Date.now());
+const go = (size: number): GameOptions => ({ game: 'go', size, rules: 'chinese', komi: 7 });
+
+/** Its second is on the clock, so it needs a core to itself. */
+function kataGoPlayer(): Player {
+  const words = kataGoArguments(kataGoNetworkPath('b6c96'), {
+    maxTime: 1,
+    allowResignation: true,
+    resignThreshold: -0.95,
+    resignConsecTurns: 3,
+    searchFactorWhenWinning: 1,
+  });
+  return new GtpPlayer([kataGoPath(), ...words].join(' '), PATIENCE_MS);
+}
+
+const CONTESTS = {
+  'gnugo-9': { options: go(9), budgetMs: 100, peer: gnuGoPlayer },
+  'gnugo-19': { options: go(19), budgetMs: 500, games: 20, peer: gnuGoPlayer },
+  katago: { options: go(9), budgetMs: 1000, peer: kataGoPlayer },
+  jocly: { options: { game: 'margo' }, budgetMs: 250, peer: () => joclyPlayer('Confirmed') },
+  uct: {
+    options: { game: 'blockgo' },
+    budgetMs: 100,
+    peer: () =>
+      simplePlayer('plain UCT', ({ position }) => uctMove(position, UCT_PLAYOUTS, random)),
+  },
+  'blockgo-self': {
+    options: { game: 'blockgo' },
+    budgetMs: 100,
+    games: 100,
+    peer: async () => timedPlayer(await createThinker(), 100),
+  },
+} satisfies Record<string, Contest>;
+
+const [name, count] = process.argv.slice(2);
+const names = Object.keys(CONTESTS) as (keyof typeof CONTESTS)[];
+const contest: Contest = CONTESTS[checkChoice('match', name, names)];
+const total = Number(count ?? contest.games ?? 40);
+const game = createGame(contest.options);
 const thinker = await createThinker();
-const game = createGame({ game: peer === 'jocly' ? 'margo' : 'blockgo' });
-const budgetMs = peer === 'jocly' ? 250 : 100;
-
-const PEERS: Record<typeof peer, () => Promise<Player> | Player> = {
-  jocly: () => joclyPlayer(joclyLevel),
-  uct: () => simplePlayer('plain UCT', ({ position }) => uctMove(position, UCT_PLAYOUTS, random)),
-  self: async () => timedPlayer(await createThinker(), budgetMs),
-};
-
 await thinker.prepare(transcriptOf(game));
-const players = [timedPlayer(thinker, budgetMs), await PEERS[peer]()].map(metered);
+const ours = timedPlayer(thinker, contest.budgetMs, { resigns: name === 'katago' });
+const players = [ours, await contest.peer()].map(metered);
 const games: GameSummary[] = [];
 for await (const summary of playGames(game.options, players, thinker, random)) {
   games.push(summary);
-  console.error(progressLine(games, Number(total)));
-  if (games.length >= Number(total)) break;
+  console.error(progressLine(games, total));
+  if (games.length >= total) break;
 }
-const names = players.map((player) => `${player.name} (${player.msPerMove()} CPU ms a move)`);
-console.log(textReport(names, games));
 console.log(
-  `Black won ${games.filter(({ result }) => result.startsWith('B')).length} of the games.`,
+  textReport(
+    players.map((player) => player.described()),
+    games,
+  ),
 );
+console.log(`Black won ${games.filter(({ result }) => result.startsWith('B')).length} games.`);
+await Promise.all(players.map((player) => player.close()));

@@ -1,19 +1,41 @@
 """Labelled positions on disk: a folder for each round, and in it a file for each board.
 
-A file is named like 9x9.f32 and holds rows of 32-bit floats, as the player to move sees them: the
-planes' bits, the ownership and the moves' logits at each point; then the logit of passing, the
-value from -1 to 1 and the lead in points; then the facts.
+A file is named like 9x9.f32 and holds rows of 32-bit floats, as the player to move sees them: a map
+of the planes' bits for each kind of cell, a map of ownership for each, and a map of logits for each
+kind of move; then the logit of passing, the value from -1 to 1 and the lead in points; then the
+facts. training/example.ts writes them.
 """
 
 from dataclasses import dataclass
+from functools import cache
 from pathlib import Path
 
 import numpy
 import torch
 from torch import Tensor
 
-MAPS = 3
 SCALARS = 3
+BITS_A_CELL = 16
+ILLEGAL_BELOW = -100
+
+type Board = tuple[int, int]
+type Spans = tuple[tuple[int, int], ...]
+
+
+@dataclass(frozen=True)
+class Sight:
+    """What a network sees of a game, as in src/engine/net/sight.ts."""
+
+    planes: int
+    points_for_facts: tuple[float, ...]
+    """What a unit of each fact adds to the lead."""
+    cells: Spans = ((1, 1),)
+    moves: Spans = ((1, 1),)
+
+    def parts(self, board: Board) -> list[int]:
+        area = board[0] * board[1]
+        cells, moves = area * len(self.cells), area * len(self.moves)
+        return [cells, cells, moves, SCALARS, len(self.points_for_facts)]
 
 
 @dataclass
@@ -21,23 +43,42 @@ class Batch:
     masks: Tensor
     facts: Tensor
     ownership: Tensor
+    """(batch, kinds of cell, rows, columns)"""
     logits: Tensor
-    """Each point's, then the pass's. Far below -100 for an illegal move."""
+    """Each map's, then the pass's. Far below -100 for an illegal move."""
     value: Tensor
     lead: Tensor
 
 
+def read_rows(path: Path, sight: Sight) -> tuple[Board, Tensor]:
+    width, height = map(int, path.stem.split("x"))
+    rows = torch.from_numpy(numpy.fromfile(path, "<f4"))
+    return (width, height), rows.view(-1, sum(sight.parts((width, height))))
+
+
+@cache
+def turned(spans: Spans, board: Board, symmetry: int) -> Tensor:
+    """For each place in the turned maps, where it comes from. What is off the board stays so."""
+    width, height = board
+    maps = torch.arange(len(spans) * height * width).view(-1, height, width)
+    axes = [axis for axis in (0, 1) if symmetry >> axis & 1]
+    for places, (across, down) in zip(maps, spans, strict=True):
+        on_board = places[: height - down + 1, : width - across + 1]
+        on_board.copy_(on_board.flip(axes))
+    if symmetry & 4:
+        maps = maps[[spans.index((down, across)) for across, down in spans]].mT
+    return maps.contiguous()
+
+
 class Examples:
-    def __init__(self, facts: int) -> None:
-        self.facts = facts
-        self.rows: dict[tuple[int, int], Tensor] = {}
+    def __init__(self, sight: Sight) -> None:
+        self.sight = sight
+        self.rows: dict[Board, Tensor] = {}
 
     def load(self, folder: Path) -> None:
         for path in sorted(folder.glob("*.f32")):
-            width, height = map(int, path.stem.split("x"))
-            rows = torch.from_numpy(numpy.fromfile(path, "<f4"))
-            rows = rows.view(-1, MAPS * width * height + SCALARS + self.facts)
-            self.rows[width, height] = torch.cat([self.rows.get((width, height), rows[:0]), rows])
+            board, rows = read_rows(path, self.sight)
+            self.rows[board] = torch.cat([self.rows.get(board, rows[:0]), rows])
 
     def sample(self, points: int) -> Batch:
         """About that many points of one board, chosen by its share of them, in one symmetry."""
@@ -46,14 +87,13 @@ class Examples:
         chosen = torch.randint(len(self.rows[board]), (points // (width * height),))
         return self.batch(board, chosen, symmetry=int(torch.randint(8, ())))
 
-    def batch(self, board: tuple[int, int], chosen: Tensor, symmetry: int = 0) -> Batch:
-        width, height = board
-        maps, scalars, facts = self.rows[board][chosen].split(
-            [MAPS * width * height, SCALARS, self.facts], 1
+    def batch(self, board: Board, chosen: Tensor, symmetry: int = 0) -> Batch:
+        sight = self.sight
+        bits, ownership, logits, scalars, facts = self.rows[board][chosen].split(
+            sight.parts(board), 1
         )
-        maps = maps.view(-1, MAPS, height, width).flip(
-            [axis for axis in (2, 3) if symmetry >> (axis - 2) & 1]
-        )
-        masks, ownership, logits = (maps.mT if symmetry & 4 else maps).contiguous().unbind(1)
-        logits = torch.cat([logits.flatten(1), scalars[:, :1]], 1)
-        return Batch(masks.int(), facts, ownership, logits, scalars[:, 1], scalars[:, 2])
+        cells, moves = (turned(spans, board, symmetry) for spans in (sight.cells, sight.moves))
+        shifts = BITS_A_CELL * torch.arange(len(sight.cells), dtype=torch.int32)[:, None, None]
+        masks = (bits[:, cells].int() << shifts).sum(1, dtype=torch.int32)
+        logits = torch.cat([logits[:, moves].flatten(1), scalars[:, :1]], 1)
+        return Batch(masks, facts, ownership[:, cells], logits, scalars[:, 1], scalars[:, 2])

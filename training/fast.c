@@ -1,5 +1,5 @@
 // The two layers that training spends its time in, about three times as fast as PyTorch's own on
-// a processor without a GPU. Maps are (batch, rows, columns, channels), in multiples of 8 channels.
+// a processor without a GPU. Maps are (batch, rows, columns, channels), in multiples of 16 channels.
 // Convolution is Winograd's, on tiles of 5×5: those cover sides of 9, 13 and 19 with little waste.
 #include <stdlib.h>
 #include <string.h>
@@ -7,11 +7,18 @@
 #define INLINE static inline __attribute__((always_inline))
 #define UNROLLED _Pragma("GCC unroll 8") for
 
-typedef float Lanes __attribute__((vector_size(32), aligned(4)));
-typedef int Mask __attribute__((vector_size(32)));
+// ROWS by 3 sums must stay in registers.
+#ifdef __AVX512F__
+enum { LANES = 16, ROWS = 8 };
+#else
+enum { LANES = 8, ROWS = 4 };
+#endif
+
+typedef float Lanes __attribute__((vector_size(4 * LANES), aligned(4)));
+typedef int Mask __attribute__((vector_size(4 * LANES)));
 typedef struct { int batch, height, width; } Shape;
 
-enum { LANES = 8, TILE = 5, SPAN = TILE + 2, PLANES = SPAN * SPAN, CHUNK = 16, ROWS = 4 };
+enum { TILE = 5, SPAN = TILE + 2, PLANES = SPAN * SPAN, CHUNK = 16 };
 
 // For the points 0, 1, −1, 2, −2, ½ and ∞, as in fast.py.
 static const float FOR_INPUT[SPAN][SPAN] = {

@@ -16,12 +16,12 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-LANES = 8
+LANES = 16
 POINTS = [0, 1, -1, 2, -2, 0.5]
 
 
 def convolve(value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
-    """`weights` is (out channels, 9, in channels), and out channels are a multiple of 8."""
+    """`weights` is (out channels, 9, in channels), and out channels are a multiple of 16."""
     if missing := -value.shape[-1] % LANES:
         value, weights = functional.pad(value, (0, missing)), functional.pad(weights, (0, missing))
     addend = torch.zeros(1) if addend is None else addend

@@ -1,11 +1,13 @@
 """Runs and saves the graphs of src/engine/net/graph.ts. Knows no game."""
 
+import io
 import json
 import math
 import struct
 from pathlib import Path
 from typing import Any
 
+import numpy
 import torch
 from torch import Tensor, nn
 from torch.nn import functional
@@ -74,6 +76,24 @@ class Network(nn.Module):
         sizes = struct.pack("<II", FILE_VERSION, len(header))
         path.write_bytes(FILE_MARK + sizes + header + b"".join(chunks))
 
+    @torch.no_grad()
+    def load(self, path: Path, outputs: list[str]) -> None:
+        """Takes the weights that `save` wrote for a network of this shape."""
+        file = io.BytesIO(path.read_bytes())
+        mark, (version, length) = file.read(len(FILE_MARK)), struct.unpack("<II", file.read(8))
+        if (mark, version) != (FILE_MARK, FILE_VERSION):
+            raise SystemExit(f"{path} is not a kokyu network of version {FILE_VERSION}.")
+        saved, needed = json.loads(file.read(length))["layers"], self.layers_needed_for(outputs)
+        if len(saved) != len(needed) or any(
+            layer | self.layers[index] != layer for index, layer in zip(needed, saved, strict=True)
+        ):
+            raise SystemExit(f"{path} has another shape; check --blocks and --channels.")
+        for index, layer in zip(needed, saved, strict=True):
+            for name in TENSORS[layer["kind"]]:
+                tensor = self.tensors[f"{name}{index}"].t()
+                steps = numpy.frombuffer(file.read(2 * tensor.numel()), "<i2")
+                tensor.copy_(torch.from_numpy(steps * layer[name]["step"]).view(tensor.shape))
+
     def layers_needed_for(self, outputs: list[str]) -> list[int]:
         wanted, needed = set(outputs), []
         for index, layer in reversed(list(enumerate(self.layers))):
@@ -87,7 +107,12 @@ class Network(nn.Module):
 def convolve(value: Tensor, weights: Tensor, size: int, addend: Tensor | None) -> Tensor:
     if size == 3:
         return fast.convolve(value, weights.view(len(weights), 9, -1), addend)
-    value = functional.linear(value, weights)
+    if size == 1:
+        value = functional.linear(value, weights)
+    else:
+        kernel = weights.unflatten(1, (size, size, -1)).permute(0, 3, 1, 2)
+        value = functional.conv2d(value.permute(0, 3, 1, 2), kernel, padding=size // 2)
+        value = value.permute(0, 2, 3, 1)
     return value if addend is None else value + addend
 
 

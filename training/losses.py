@@ -4,10 +4,9 @@ import torch
 from torch import Tensor
 from torch.nn import functional
 
-from training.examples import Batch
+from training.examples import BITS_A_CELL, ILLEGAL_BELOW, Batch
 from training.graph import Network
 
-ILLEGAL_BELOW = -100
 SOFT_TEMPERATURE = 3
 """A second, flatter policy makes the network learn the order of the moves that are not best."""
 WEIGHTS = {"policy": 1.0, "soft": 2.0, "value": 2.0, "ownership": 5.0, "lead": 0.25}
@@ -20,25 +19,32 @@ def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
     values = network(batch.masks, batch.facts)
     illegal = batch.logits < ILLEGAL_BELOW
     logits, soft = (
-        torch.cat([values[points].flatten(1), values[passing].flatten(1)], 1).masked_fill(
+        torch.cat([maps(values[points]).flatten(1), values[passing].flatten(1)], 1).masked_fill(
             illegal, -1e4
         )
         for points, passing in [("policy", "pass"), ("softPolicy", "softPass")]
     )
     win, loss = values["outcome"].flatten(1).unbind(1)
-    ownership = binary_divergence(2 * values["ownership"].squeeze(-1), batch.ownership)
+    ownership = binary_divergence(2 * maps(values["ownership"]), batch.ownership)
+    pieces = torch.stack(
+        [batch.masks >> BITS_A_CELL * kind & PIECE_BITS for kind in range(ownership.shape[1])], 1
+    )
     lead_error = values["lead"].flatten() - batch.lead
     lead_unit = batch.masks[0].numel() ** 0.5 / 3
     return {
         "policy": divergence(logits, batch.logits),
         "soft": divergence(soft, batch.logits / SOFT_TEMPERATURE),
         "value": binary_divergence(win - loss, batch.value).mean(),
-        "ownership": (ownership * (1 + (batch.masks & PIECE_BITS > 0))).mean(),
+        "ownership": (ownership * (1 + (pieces > 0))).mean(),
         "lead": functional.huber_loss(lead_error / lead_unit, torch.zeros_like(lead_error)),
         "same move": (logits.argmax(1) == batch.logits.argmax(1)).float().mean(),
         "win rate error": ((win - loss).sigmoid() - (batch.value + 1) / 2).abs().mean(),
         "lead error": lead_error.abs().mean(),
     }
+
+
+def maps(value: Tensor) -> Tensor:
+    return value.permute(0, 3, 1, 2)
 
 
 def total(losses: dict[str, Tensor]) -> Tensor:

@@ -2,6 +2,7 @@
 
 import torch
 
+from training.examples import Sight
 from training.graph import Layer, Network
 
 POOLED_CHANNELS = 16
@@ -67,18 +68,17 @@ class Layout:
         self.channels[layer["output"]] = channels
 
 
-def new_student(planes: int, points_for_facts: list[float], blocks: int, channels: int) -> Network:
-    """`points_for_facts` is what a unit of each fact adds to the lead."""
-    facts = len(points_for_facts)
-    layout = Layout(planes, facts)
+def new_student(sight: Sight, blocks: int, channels: int) -> Network:
+    facts = len(sight.points_for_facts)
+    layout = Layout(sight.planes, facts)
     layout.convolve("facts", "shift", channels, gain=0.5)
     layout.convolve("planes", "trunk", channels, size=3, add="shift", gain=2.0)
     for block in range(blocks):
         add_block(layout, channels, pooling=block >= 2 and block % 2 == 0, gain=blocks**-0.5)
     layout.activate("trunk", "tip")
-    add_policy_head(layout)
-    add_value_head(layout, points_for_facts)
-    return Network(planes, facts, layout.layers)
+    add_policy_head(layout, len(sight.moves))
+    add_value_head(layout, sight)
+    return Network(sight.planes, facts, layout.layers)
 
 
 def add_block(layout: Layout, channels: int, *, pooling: bool, gain: float) -> None:
@@ -92,21 +92,21 @@ def add_block(layout: Layout, channels: int, *, pooling: bool, gain: float) -> N
     layout.convolve("active", "trunk", channels, size=3, add="trunk", gain=gain)
 
 
-def add_policy_head(layout: Layout) -> None:
+def add_policy_head(layout: Layout, kinds: int) -> None:
     layout.look_at_whole_board("tip", HEAD_CHANNELS)
     layout.convolve("tip", "middle", HEAD_CHANNELS, add="shift")
     layout.activate("middle", "active")
-    layout.convolve("active", "policy", 1, gain=0.3)
+    layout.convolve("active", "policy", kinds, gain=0.3)
     layout.convolve("pooled", "pass", 1, gain=0.3)
-    layout.convolve("active", "softPolicy", 1, gain=0.3)
+    layout.convolve("active", "softPolicy", kinds, gain=0.3)
     layout.convolve("pooled", "softPass", 1, gain=0.3)
 
 
-def add_value_head(layout: Layout, points_for_facts: list[float]) -> None:
+def add_value_head(layout: Layout, sight: Sight) -> None:
     layout.convolve("tip", "wide", HEAD_CHANNELS)
     layout.activate("wide", "wide")
-    layout.convolve("wide", "ownership", 1, gain=0.3)
-    add_count(layout, points_for_facts)
+    layout.convolve("wide", "ownership", len(sight.cells), gain=0.3)
+    add_count(layout, sight)
     layout.pool("wide", "pooled", "quadratic")
     layout.convolve("facts", "shift", HIDDEN_CHANNELS, gain=0.3)
     layout.activate("count", "tens", "identity", scale=0.1)
@@ -117,14 +117,14 @@ def add_value_head(layout: Layout, points_for_facts: list[float]) -> None:
     layout.convolve("hidden", "lead", 1, add="count", gain=0.1)
 
 
-def add_count(layout: Layout, points_for_facts: list[float]) -> None:
+def add_count(layout: Layout, sight: Sight) -> None:
     """Leaves the sum of the ownership and the komi in `count`: a lead that needs no learning."""
     layout.activate("ownership", "owned", "tanh")
     layout.pool("owned", "pooled", "quadratic")
     # The full gradient of the lead would drown that of each point's own label.
     layout.layers[-1]["gradientShare"] = 0.1
     layout.convolve("facts", "count", 1)
-    layout.layers[-1]["weights"] = points_for_facts
+    layout.layers[-1]["weights"] = sight.points_for_facts
     layout.convolve("pooled", "count", 1, add="count")
     # These factors of the pool's three parts add up to the board's area.
-    layout.layers[-1]["weights"] = [206.0, 280.0, 100.0]
+    layout.layers[-1]["weights"] = [factor for factor in (206, 280, 100) for _ in sight.cells]

@@ -37,7 +37,7 @@ class FastLayers(unittest.TestCase):
         for batch, rows, columns, ins, outs in [
             (5, 9, 9, 48, 48),
             (2, 19, 19, 18, 32),
-            (3, 2, 14, 8, 8),
+            (3, 2, 14, 8, 16),
         ]:
             for addend in [(batch, 1, 1, outs), (batch, rows, columns, outs)]:
                 with self.subTest(rows=rows, addend=addend):
@@ -50,4 +50,4 @@ class FastLayers(unittest.TestCase):
                     )
 
     def test_rectifier_and_its_gradients_match_pytorch(self) -> None:
-        self.assert_same(fast.rectify, plain_rectify, (3, 5, 7, 24), (24,), (24,))
+        self.assert_same(fast.rectify, plain_rectify, (3, 5, 7, 48), (48,), (48,))

@@ -1,4 +1,4 @@
-import type { Player } from '../../src/cli/match/players.js';
+import { GtpPlayer, type Player } from '../../src/cli/match/players.js';
 import { Referee } from '../../src/cli/match/referee.js';
 import { randomOpening } from '../../src/cli/match/opening.js';
 import type { GameSummary } from '../../src/cli/match/report.js';
@@ -7,8 +7,11 @@ import type { Random } from '../../src/core/random.js';
 import type { Thinker } from '../../src/engine/thinker.js';
 import type { FilledOptions, Game } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
+import { gnuGoPath } from '../../test/support/programs.js';
 
 const OPENING_MOVES = 2;
+/** How long a move may take before the player is thought to hang. */
+export const PATIENCE_MS = 600_000;
 /** The worker hears that time is up only between slices of its work. */
 const REACTION_MS = 8;
 
@@ -35,33 +38,38 @@ export function simplePlayer(
 }
 
 /** Thinks for `budgetMs` of the process's CPU time, which a busy machine does not shorten. */
-export function timedPlayer(thinker: Thinker, budgetMs: number): Player {
+export function timedPlayer(thinker: Thinker, budgetMs: number, { resigns = false } = {}): Player {
   return simplePlayer(`kokyu at ${budgetMs} ms`, async (game) => {
     const end = cpuMs() + budgetMs - REACTION_MS;
     const time = new AbortController();
     const timer = setInterval(() => cpuMs() >= end && time.abort(), 4);
-    const request = { timeMs: 1000 * budgetMs, finish: time.signal };
-    const { move } = await thinker
+    const request = { timeMs: 1000 * budgetMs, finish: time.signal, deadAgreed: true };
+    const { move, hopeless } = await thinker
       .choose(transcriptOf(game), request)
       .finally(() => clearInterval(timer));
-    return move;
+    return hopeless && resigns ? 'resign' : move;
   });
 }
 
-/** Adds up the CPU time of a player's moves. */
-export function metered(player: Player): Player & { msPerMove(): number } {
+export function gnuGoPlayer(): Player {
+  return new GtpPlayer(`${gnuGoPath()} --mode gtp --level 10 --chinese-rules`, PATIENCE_MS);
+}
+
+/** Adds up the time of a player's moves: this process's CPU time, or another's on the clock. */
+export function metered(player: Player): Player & { described(): string } {
+  const [now, unit] = player instanceof GtpPlayer ? [Date.now, 'ms'] : [cpuMs, 'CPU ms'];
+  const choose = player.choose.bind(player);
   let [spentMs, moves] = [0, 0];
-  return {
-    ...player,
-    async choose(game) {
-      const start = cpuMs();
-      const move = await player.choose(game);
-      spentMs += cpuMs() - start;
+  return Object.assign(player, {
+    async choose(game: Game) {
+      const start = now();
+      const move = await choose(game);
+      spentMs += now() - start;
       moves++;
       return move;
     },
-    msPerMove: () => Math.round(spentMs / moves),
-  };
+    described: () => `${player.name} (${Math.round(spentMs / moves)} ${unit} a move)`,
+  });
 }
 
 /** Games in pairs, each pair from one random opening with the colours changed over. */

@@ -20,6 +20,14 @@ export class Evaluation {
     this.priors = new Float32Array(moveLimit);
     this.ownership = new Float32Array(moveLimit);
   }
+
+  /** Turns the first `count` priors from logarithms into weights. */
+  exponentiatePriors(count: number): void {
+    const { priors } = this;
+    let highest = -Infinity;
+    for (let index = 0; index < count; index++) highest = Math.max(highest, priors[index]);
+    for (let index = 0; index < count; index++) priors[index] = Math.exp(priors[index] - highest);
+  }
 }
 
 /** Judges the positions of one game, with one set of options. */

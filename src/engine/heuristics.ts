@@ -15,7 +15,8 @@ import MARGO_WEIGHTS from './margo/weights.json' with { type: 'json' };
 export function heuristicEvaluator(position: Position): Evaluator {
   if (position instanceof GoPosition) return new GoPlayoutEvaluator(position);
   if (position instanceof BlockGoPosition) {
-    return new BlockGoEvaluator(new BlockGoFeatures(position), BLOCKGO_WEIGHTS);
+    const features = new BlockGoFeatures(position);
+    return new BlockGoEvaluator(new FeatureEvaluator(features, BLOCKGO_WEIGHTS));
   }
   return new FeatureEvaluator(new MargoFeatures(position as MargoPosition), MARGO_WEIGHTS);
 }

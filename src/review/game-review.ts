@@ -42,7 +42,7 @@ const SUSPECTS = 8;
 
 /** Some tenths of a second on one core. A visit costs less the smaller the Go board. */
 export function usualVisits(options: FilledOptions): number {
-  if (options.game !== 'go') return 2000;
+  if (options.game !== 'go') return 600;
   const [width, height] = sidesOf(options.size);
   return Math.min(256, Math.round((64 * 19 * 19) / (width * height)));
 }

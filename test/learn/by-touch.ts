@@ -19,8 +19,7 @@ async function aim(page, game, move) {
     game.position,
     game.position.parseMove(move),
   );
-  if (surface.kind !== 'squares')
-    return tapCell(page, z ? `${move}@${z}` : move);
+  if (surface.kind !== 'squares') return tapCell(page, z ? `${move}@${z}` : move);
   await page.locator(`[data-case=black] [data-squares="${width * height}"]`).tap();
   const corner = (dx, dy) =>
     cell(page, placeName(surface, { x: x + dx, y: y + dy, z })).boundingBox();
@@ -59,10 +58,7 @@ export async function doStep(page, { board, task, say, done }) {
   if (task.kind === 'slide') await press('Slide the lines');
   while (task.kind === 'janken' && (await button(page, 'Rock').isVisible())) await press('Rock');
   for (const place of task.kind === 'find' ? placesSought(board, task.sought) : []) {
-    await tapCell(
-      page,
-      placeName(surface, place) + (place.z ? `@${place.z}` : ''),
-    );
+    await tapCell(page, placeName(surface, place) + (place.z ? `@${place.z}` : ''));
   }
   await expect.poll(() => textOf(teacher(page))).toBe(done.en);
 }

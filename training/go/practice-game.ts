@@ -35,7 +35,7 @@ const RULES = [
 const HANDICAP_SHARE = 0.15;
 const ODD_KOMI_SHARE = 0.3;
 const KEPT_CLOSE_SHARE = 0.45;
-const KOMI_CHANGE_SHARE = 0.25;
+const KOMI_CHANGE_SHARE = 0.12;
 const SAME_STYLE_SHARE = 0.75;
 
 /** A game with rules, komi, handicap and players drawn at random, to reach positions of every kind. */

@@ -2,10 +2,11 @@ import { EMPTY, otherSide, type Side } from '../../core/color.js';
 import { PASS } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import { EDGE, type GridBoard } from '../../games/grid/board.js';
+import type { GridBoard } from '../../games/grid/board.js';
 import { offsetsOf, type Features, type Sink } from '../features/features.js';
 import { outcomeFor, signOf } from '../sides.js';
 import { Contact, PLENTY } from './contact.js';
+import { isEnclosed, markEyes } from './eyes.js';
 import { BlockGoPlayout } from './playout.js';
 
 /** Pairs are for an empty board and a full one, and are blended. */
@@ -43,20 +44,6 @@ const MOVE_LAYOUT = {
 };
 const POSITION = offsetsOf(POSITION_LAYOUT);
 const MOVE = offsetsOf(MOVE_LAYOUT);
-
-/** Whether every neighbour of the empty `square` is `side`'s or the edge, but for `spare` of them. */
-function isEnclosed(
-  { cells, grid }: GridBoard,
-  square: number,
-  side: number,
-  spare: number,
-): boolean {
-  for (let direction = 0; direction < 4; direction++) {
-    const content = cells[square + grid.steps[direction]];
-    if (content !== side && content !== EDGE) spare--;
-  }
-  return spare >= 0;
-}
 
 /** BlockGo is judged by a playout, corrected by the state of the groups. Any case will do. */
 export class BlockGoFeatures implements Features<BlockGoPosition> {
@@ -133,14 +120,8 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
   }
 
   private describeGroups(board: GridBoard, turn: Side, sink: Sink): void {
-    const { cells, heads, grid, emptyPoints } = board;
-    this.hasEye.fill(0);
-    for (let index = 0; index < board.emptyCount; index++) {
-      const square = emptyPoints[index];
-      const side = cells[square + 1] === EDGE ? cells[square - 1] : cells[square + 1];
-      if (side === EMPTY || !isEnclosed(board, square, side, 0)) continue;
-      for (const step of grid.steps) this.hasEye[heads[square + step]] = 1;
-    }
+    const { cells, heads, grid } = board;
+    markEyes(board, this.hasEye);
     for (let index = 0; index < grid.points.length; index++) {
       const head = grid.points[index];
       if (heads[head] !== head) continue;

@@ -3,7 +3,7 @@ import type { Knowledge } from '../knowledge.js';
 
 export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
   exploration: 1.2,
-  topVisits: 20_000,
+  topVisits: 2000,
   leadScale: ({ options }) => options.size,
   distance: ({ placements: { grid, corners } }, from, to) =>
     grid.distance(corners[from], corners[to]),

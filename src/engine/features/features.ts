@@ -33,7 +33,7 @@ export interface Features<P extends Position = Position> {
   describeMove(position: P, move: number, sink: Sink): void;
 }
 
-/** A number for each feature, by table. `scripts/tune.ts` fits them by self-play. */
+/** A number for each feature, by table. `training/features` fits them by self-play. */
 export type Weights = Record<'value' | 'lead' | 'policy', Readonly<Record<string, number[]>>>;
 
 export function flatten(layout: Layout, tables: Weights['value']): Float64Array {

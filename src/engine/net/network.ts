@@ -81,6 +81,12 @@ export class Network {
     return this.floats[this.addresses[name] / 4 + channel];
   }
 
+  /** The chance that the side to move wins, less the chance that it loses. */
+  value(): number {
+    // KataGo's third outcome, no result, is so rare that it is left out.
+    return Math.tanh((this.read('outcome', 0) - this.read('outcome', 1)) / 2);
+  }
+
   /** One channel of a map, row by row. */
   readMap(name: string, into: Float32Array, channel = 0): void {
     const first = this.addresses[name] / 4 + channel;

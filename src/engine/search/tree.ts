@@ -134,6 +134,12 @@ export class Tree {
     return next;
   }
 
+  /** Replaces the priors of a node that has no opened edge. */
+  reweigh(node: number, priors: Float32Array): void {
+    this.priors.set(priors, this.firstEdge(node));
+    this.lineUpNext(node);
+  }
+
   addPending(node: number, change: number): void {
     this.fields[FIELDS * node + PENDING] += change;
   }

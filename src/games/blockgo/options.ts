@@ -37,7 +37,7 @@ export interface FilledBlockGoOptions extends Required<BlockGoOptions> {
   readonly setup: Setup;
 }
 
-const STANDARD_CASE: readonly Pile[] = [
+export const STANDARD_CASE: readonly Pile[] = [
   { shape: [1, 1], count: 6 },
   { shape: [1, 3], count: 6 },
   { shape: [2, 3], count: 6 },

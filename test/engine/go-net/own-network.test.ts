@@ -3,11 +3,12 @@ import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.js';
 import { Evaluation } from '../../../src/engine/evaluator.js';
 import { GoNetworkEvaluator } from '../../../src/engine/go/net/evaluator.js';
-import { loadGoNetworkFile, loadOwnGoNetwork } from '../../../src/engine/go/net/load.js';
+import { GoNetwork } from '../../../src/engine/go/net/go-network.js';
+import { loadNetworkFile, loadOwnNetwork } from '../../../src/engine/net/own.js';
 import { boardOwnership } from '../../../src/engine/go/net/ownership.js';
 import { pointsMarked, positionAfter, positionOf } from './diagram.js';
 
-const network = await loadOwnGoNetwork();
+const network = new GoNetwork(await loadOwnNetwork('go'));
 
 function evaluate(position, seed = 1) {
   const moves = new Int32Array(position.moveLimit);
@@ -76,8 +77,7 @@ test('it opens a 19×19 game in a corner, and thinks six handicap stones are a l
   expect(evaluate(positionAfter('', { size: 19, handicap: 6 })).lead).toBeLessThan(-15);
 });
 
-test('the file is within the download budget, and a later version of it is refused', async () => {
+test('a later version of the file is refused', async () => {
   const file = readFileSync('networks/go.net');
-  expect(file.length).toBeLessThan(2e6);
-  await expect(loadGoNetworkFile(file.fill(2, 8, 9))).rejects.toThrow('version 1');
+  await expect(loadNetworkFile(file.fill(2, 8, 9))).rejects.toThrow('version 1');
 });

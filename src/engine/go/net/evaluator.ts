@@ -29,14 +29,7 @@ export class GoNetworkEvaluator implements Evaluator<GoPosition> {
     into.lead = sign * network.blackLead();
     into.leadStdev = 0;
     into.proven = false;
-    this.fillPriors(moves, count, into.priors);
-  }
-
-  private fillPriors(moves: Int32Array, count: number, priors: Float32Array): void {
-    const { logits } = this;
-    let highest = -Infinity;
-    for (let index = 0; index < count; index++) highest = Math.max(highest, logits[moves[index]]);
-    for (let index = 0; index < count; index++)
-      priors[index] = Math.exp(logits[moves[index]] - highest);
+    for (let index = 0; index < count; index++) into.priors[index] = this.logits[moves[index]];
+    into.exponentiatePriors(count);
   }
 }

@@ -39,11 +39,7 @@ export class GoNetwork {
 
   /** The chance that Black wins less the chance that White does, from −1 to 1. */
   blackValue(): number {
-    const { network } = this;
-    const win = network.read('outcome', 0);
-    const loss = network.read('outcome', 1);
-    // A third outcome, no result, is so rare that it is left out.
-    return this.blackSign * Math.tanh((win - loss) / 2);
+    return this.blackSign * this.network.value();
   }
 
   /** In points, komi included. */

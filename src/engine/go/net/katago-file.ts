@@ -13,8 +13,7 @@ import { damaged, KataGoWords } from './katago-words.js';
 /** These versions of the format all take the same inputs. */
 const OLDEST_VERSION = 8;
 const NEWEST_VERSION = 16;
-const PLANES = 22;
-const FACTS = 19;
+export const KATAGO_INPUTS = { planes: 22, facts: 19 };
 const OUTCOMES = 3;
 const DEEPEST_NESTING = 4;
 /** Where the lead stands among the score outputs, and its unit in points before version 13. */
@@ -29,7 +28,7 @@ const CURVES = new Map<string, Curve>([
 
 export async function readKataGoFile(file: Uint8Array): Promise<Graph> {
   const words = new KataGoWords(await unzipNetwork(file));
-  return { planes: PLANES, facts: FACTS, layers: new Reader(words, readVersion(words)).read() };
+  return { ...KATAGO_INPUTS, layers: new Reader(words, readVersion(words)).read() };
 }
 
 function readVersion(words: KataGoWords): number {
@@ -45,7 +44,7 @@ function readVersion(words: KataGoWords): number {
       `it has version ${version} of KataGo's format, and only ${OLDEST_VERSION} to ${NEWEST_VERSION} are supported`,
     );
   }
-  if (words.count() !== PLANES || words.count() !== FACTS) {
+  if (words.count() !== KATAGO_INPUTS.planes || words.count() !== KATAGO_INPUTS.facts) {
     throw new ModelError('its inputs are not those of a KataGo network for Go');
   }
   return version;

@@ -6,7 +6,7 @@ import {
   type Weights,
 } from '../../src/engine/features/features.js';
 import { createGame } from '../../src/games/registry.js';
-import type { Sample, Sparse, Subject } from './self-play.js';
+import type { Sample, Sparse, Subject } from './samples.js';
 
 const PASSES = 3;
 /** Pulls the weights of rare features towards 0. */

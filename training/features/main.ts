@@ -1,11 +1,11 @@
 // Fits the weights of the Margo or BlockGo features by self-play, starting from the present ones:
-//   npx tsx scripts/tune.ts margo|blockgo [rounds] [games a round] [visits a move]
+//   npx tsx training/features/main.ts margo|blockgo [rounds] [games a round] [visits a move]
 import { readFileSync, writeFileSync } from 'node:fs';
-import { checkChoice } from '../src/core/options.js';
-import { Random } from '../src/core/random.js';
-import type { Weights } from '../src/engine/features/features.js';
-import { fit } from './tune/fit.js';
-import { playGame, SUBJECTS, type Sample } from './tune/self-play.js';
+import { checkChoice } from '../../src/core/options.js';
+import { Random } from '../../src/core/random.js';
+import type { Weights } from '../../src/engine/features/features.js';
+import { fit } from './fit.js';
+import { samplesOfGame, SUBJECTS, type Sample } from './samples.js';
 
 /** Older games were played too differently to learn from. */
 const ROUNDS_REMEMBERED = 4;
@@ -13,13 +13,15 @@ const ROUNDS_REMEMBERED = 4;
 const [name, ...numbers] = process.argv.slice(2);
 const subject = SUBJECTS[checkChoice('game', name, ['margo', 'blockgo'])];
 const [rounds = 10, games = 100, visits = 200] = numbers.map(Number);
-const file = new URL(`../src/engine/${name}/weights.json`, import.meta.url);
+const file = new URL(`../../src/engine/${name}/weights.json`, import.meta.url);
 const random = new Random(Date.now());
 
 let weights: Weights = JSON.parse(readFileSync(file, 'utf8'));
 const remembered: Sample[][] = [];
 for (let round = 1; round <= rounds; round++) {
-  const played = Array.from({ length: games }, () => playGame(subject, weights, visits, random));
+  const played = Array.from({ length: games }, () =>
+    samplesOfGame(subject, weights, visits, random),
+  );
   remembered.unshift(played.flat());
   remembered.splice(ROUNDS_REMEMBERED);
   const fitted = fit(subject, weights, remembered.flat(), random);

@@ -1,0 +1,127 @@
+import { BLACK, EMPTY, otherSide } from '../../core/color.js';
+import { PASS } from '../../core/position.js';
+import { STANDARD_CASE } from '../../games/blockgo/options.js';
+import type { BlockGoPosition } from '../../games/blockgo/position.js';
+import type { Patches, Sight, Span } from '../net/sight.js';
+import { signOf } from '../sides.js';
+import { markEyes } from './eyes.js';
+
+const SIDE = 9;
+const SPANS: Span[] = [
+  [1, 1],
+  [1, 3],
+  [3, 1],
+  [2, 3],
+  [3, 2],
+];
+/** The network has played with no larger handicap, either way. */
+export const LARGEST_KOMI = 10;
+
+const PLANE = {
+  onBoard: 0,
+  own: 1,
+  enemy: 2,
+  /** For 1, 2, 3, and 4 to 6 breathing points, which one block may still cover. */
+  breath: 3,
+  eye: 7,
+  /** By pile: the block that lies here, and the mover's legal blocks that could. */
+  block: 8,
+  legal: 11,
+  lastMove: 14,
+} as const;
+const LARGEST_BLOCK = 6;
+
+export function hasBlockGoNetwork({ options }: BlockGoPosition): boolean {
+  const { size, blocks, freePass, komi } = options;
+  const isStandard = JSON.stringify(blocks) === JSON.stringify(STANDARD_CASE);
+  return isStandard && size === SIDE && !freePass && Math.abs(komi) <= LARGEST_KOMI;
+}
+
+/** For the standard board and case. A cell is a square, numbered as in `grid.points`. */
+export class BlockGoSight implements Sight<BlockGoPosition> {
+  readonly side = SIDE;
+  readonly factCount = 4 + 4 * STANDARD_CASE.length;
+  readonly cells: Patches;
+  readonly moves: Patches;
+  private readonly hasEye: Uint8Array;
+  /** By square, a bit for each pile with a legal block that covers it. */
+  private readonly covers: Uint8Array;
+
+  constructor({ placements: { grid, corners, orientationOf } }: BlockGoPosition) {
+    const patchAt = (point: number, span: Span) => ({
+      x: grid.xOf(point),
+      y: grid.yOf(point),
+      span,
+    });
+    this.cells = {
+      spans: [SPANS[0]],
+      patches: Array.from(grid.points, (point) => patchAt(point, SPANS[0])),
+    };
+    this.moves = {
+      spans: SPANS,
+      patches: corners.map((corner, move) => {
+        const way = orientationOf[move];
+        return move === PASS ? null : patchAt(corner, [way.width, way.height]);
+      }),
+    };
+    this.hasEye = new Uint8Array(grid.cellCount);
+    this.covers = new Uint8Array(grid.cellCount);
+  }
+
+  look(
+    position: BlockGoPosition,
+    moves: Int32Array,
+    count: number,
+    bits: Int32Array,
+    facts: Float32Array,
+  ): void {
+    const { grid, corners, orientationOf } = position.placements;
+    const { covers } = this;
+    markEyes(position.table.board, this.hasEye);
+    covers.fill(0);
+    for (let index = 0; index < count && moves[index] !== PASS; index++) {
+      const { squares, pile } = orientationOf[moves[index]];
+      const corner = corners[moves[index]];
+      for (let at = 0; at < squares.length; at++) covers[corner + squares[at]] |= 1 << pile;
+    }
+    for (let cell = 0; cell < grid.points.length; cell++) {
+      bits[cell] = (1 << PLANE.onBoard) | this.squareBits(position, grid.points[cell]);
+    }
+    fillFacts(position, facts);
+  }
+
+  ownerOf({ table, placements }: BlockGoPosition, cell: number): number {
+    const content = table.board.cells[placements.grid.points[cell]];
+    return content === EMPTY ? 0 : content === BLACK ? 1 : -1;
+  }
+
+  private squareBits(
+    { table, placements, turn, lastMove }: BlockGoPosition,
+    square: number,
+  ): number {
+    const { board, blockAt } = table;
+    if (board.cells[square] === EMPTY) return this.covers[square] << PLANE.legal;
+    const breath = board.libertyCount(square);
+    let bits = 1 << (board.cells[square] === turn ? PLANE.own : PLANE.enemy);
+    if (breath <= LARGEST_BLOCK) bits |= 1 << (PLANE.breath + Math.min(breath, 4) - 1);
+    bits |= this.hasEye[board.heads[square]] << PLANE.eye;
+    bits |= 1 << (PLANE.block + placements.orientationOf[blockAt[square]].pile);
+    return bits | (+(blockAt[square] === lastMove) << PLANE.lastMove);
+  }
+}
+
+function fillFacts(position: BlockGoPosition, facts: Float32Array): void {
+  const { table, turn, options } = position;
+  const lead = signOf(turn) * position.lead();
+  facts[0] = (-signOf(turn) * options.komi) / LARGEST_KOMI;
+  facts[1] = lead / 10;
+  facts[2] = Math.tanh(lead);
+  facts[3] = position.passes;
+  for (let pile = 0, at = 4; pile < STANDARD_CASE.length; pile++) {
+    for (const side of [turn, otherSide(turn)]) {
+      const left = table.blocksLeft(side, pile);
+      facts[at++] = left / 3 - 1;
+      facts[at++] = +(left === 0);
+    }
+  }
+}

@@ -1,0 +1,60 @@
+import { PASS, type Position } from '../../core/position.js';
+import type { Random } from '../../core/random.js';
+import type { Evaluation, Evaluator } from '../evaluator.js';
+import type { Network } from './network.js';
+import { BITS_A_CELL, slotsOf, type Sight } from './sight.js';
+import { SYMMETRIES } from './symmetry.js';
+
+/** Just short of certainty, which is kept for what has been proven. */
+const SUREST = 0.999;
+
+/** Judges by a network that learnt a game by playing itself. */
+export class SightEvaluator<P extends Position> implements Evaluator<P> {
+  readonly hasOwnership = false;
+  readonly isSteady = true;
+  private readonly views: { cells: Int16Array; moves: Int16Array }[];
+  private readonly bits: Int32Array;
+  private readonly logits: Float32Array;
+  private readonly maps: Float32Array[];
+
+  constructor(
+    private readonly network: Network,
+    private readonly sight: Sight<P>,
+  ) {
+    const { side, cells, moves } = sight;
+    this.views = Array.from({ length: SYMMETRIES }, (_, symmetry) => ({
+      cells: slotsOf(cells, side, symmetry),
+      moves: slotsOf(moves, side, symmetry),
+    }));
+    this.bits = new Int32Array(cells.patches.length);
+    this.logits = new Float32Array(moves.spans.length * side ** 2);
+    this.maps = moves.spans.map((_, map) => this.logits.subarray(map * side ** 2));
+  }
+
+  evaluate(position: P, moves: Int32Array, count: number, into: Evaluation, random: Random): void {
+    const { network, sight, logits } = this;
+    const view = this.views[random.below(SYMMETRIES)];
+    sight.look(position, moves, count, this.bits, network.facts);
+    this.showPlanes(view.cells);
+    network.run(sight.side, sight.side);
+    into.value = SUREST * network.value();
+    into.lead = network.read('lead');
+    for (let map = 0; map < this.maps.length; map++) network.readMap('policy', this.maps[map], map);
+    for (let index = 0; index < count; index++) {
+      const move = moves[index];
+      into.priors[index] = move === PASS ? network.read('pass') : logits[view.moves[move]];
+    }
+    into.exponentiatePriors(count);
+  }
+
+  private showPlanes(slots: Int16Array): void {
+    const { planes } = this.network;
+    const area = this.sight.side ** 2;
+    planes.fill(0, 0, area);
+    for (let cell = 0; cell < slots.length; cell++) {
+      const slot = slots[cell];
+      if (slot >= area) planes[slot - area] |= this.bits[cell] << BITS_A_CELL;
+      else if (slot >= 0) planes[slot] |= this.bits[cell];
+    }
+  }
+}
