@@ -75,7 +75,7 @@ function routeLines() {
   );
 }
 
-// Every line is a promise. Lines may be added (`npx vitest run -u test/interface`); none may go.
+// Every line is a promise. Lines may be added (`npx vitest run test/interface -u`); none may go.
 test('the public interface is what interface.txt reports', async () => {
   const parts = ['attributes', 'events', 'cssProperties', 'cssParts'];
   const elementLines = parts.flatMap((part) =>
