@@ -1,6 +1,5 @@
 import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
-import { STATUS_MS } from '../protocol/answers.js';
 import { addressesOf, type Addresses } from './addresses.js';
 import { Games } from './games.js';
 import { createHttpServer } from './http.js';
@@ -63,7 +62,6 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     repeat(ms, stopping.signal, () => work().catch(report));
   const chores = [
     every(BEAT_MS, () => uptime.beat().finally(() => rooms.tick(Date.now()))),
-    every(STATUS_MS, async () => streams.sendStatus()),
     every(EXPIRY_MS, async () => {
       const games = await expireGames(store, rooms, options.keepDays, stopping.signal);
       if (games > 0) log('info', 'expired', { games });

@@ -1,5 +1,5 @@
 import type { ServerResponse } from 'node:http';
-import type { Status } from '../protocol/answers.js';
+import { STATUS_MS, type Status } from '../protocol/answers.js';
 import { withoutSecrets, type GameEvent } from '../protocol/table.js';
 import type { Limits } from './limits.js';
 import { Refusal } from './refusal.js';
@@ -62,7 +62,10 @@ export class Streams {
     this.streams.add(stream);
     this.count(address, 1);
     room.watchers.add(stream);
+    // A timer each, since one round of thousands of streams would hold up the moves.
+    const statusTimer = setInterval(() => stream.sendStatus(), STATUS_MS);
     response.once('close', () => {
+      clearInterval(statusTimer);
       this.streams.delete(stream);
       this.count(address, -1);
       room.watchers.delete(stream);
@@ -70,10 +73,6 @@ export class Streams {
     response.writeHead(200, HEADERS);
     stream.sendStatus();
     return stream;
-  }
-
-  sendStatus(): void {
-    for (const stream of this.streams) stream.sendStatus();
   }
 
   close(): void {

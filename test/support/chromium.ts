@@ -1,4 +1,4 @@
-import { chromium, type BrowserContextOptions, type Page } from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
 import { chromiumPath } from './programs.js';
 
@@ -17,7 +17,7 @@ export const launchChromium = () =>
  * A test fails if one of its pages logs an error that `expectedErrors` does not match.
  */
 export function usePages() {
-  let browser;
+  let browser: Browser;
   let errors: string[] = [];
   beforeAll(async () => {
     browser = await launchChromium();

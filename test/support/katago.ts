@@ -52,7 +52,7 @@ export function kataGoNetworkPath(name: keyof typeof NETWORKS): string {
 /** The words that start KataGo on GTP with one thread and no log. */
 export function kataGoArguments(
   networkPath: string,
-  settings: Record<string, string | number> = {},
+  settings: Record<string, string | number | boolean> = {},
 ): string[] {
   const all = {
     rules: 'chinese',

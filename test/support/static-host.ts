@@ -1,9 +1,10 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
+import type { AddressInfo } from 'node:net';
 import { extname, join } from 'node:path';
 
-const TYPES = {
+const TYPES: Record<string, string> = {
   '.html': 'text/html',
   '.js': 'text/javascript',
   '.css': 'text/css',
@@ -11,7 +12,10 @@ const TYPES = {
 };
 
 /** A plain file host on loopback that allows any origin. `folders` maps URL prefixes to folders. */
-export async function serveFiles(folders: Record<string, string>, edit = (_path, bytes) => bytes) {
+export async function serveFiles(
+  folders: Record<string, string>,
+  edit = (_path: string, bytes: Buffer): Buffer | string => bytes,
+) {
   const requested: string[] = [];
   const server = createServer(async (request, response) => {
     const path = new URL(request.url!, 'http://host').pathname.replace(/\/$/, '/index.html');
@@ -27,7 +31,7 @@ export async function serveFiles(folders: Record<string, string>, edit = (_path,
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
   return {
-    url: `http://127.0.0.1:${server.address().port}`,
+    url: `http://127.0.0.1:${(server.address() as AddressInfo).port}`,
     requested,
     stop: () => (server.close(), server.closeAllConnections()),
   };

@@ -19,7 +19,12 @@ function markedNames({ task, marked }: Step, start: Game): string[] {
 function letters({ task }: Step, start: Game): Mark[] {
   if (task.kind !== 'play' || !task.trap) return [];
   const places = placesNamed(start, [task.example, task.trap.move].sort());
-  return places.map((place, index) => ({ ...place, kind: 'candidate', weight: 1, text: 'AB'[index] }));
+  return places.map((place, index) => ({
+    ...place,
+    kind: 'candidate',
+    weight: 1,
+    text: 'AB'[index],
+  }));
 }
 
 function territory({ board }: Step): Mark[] {

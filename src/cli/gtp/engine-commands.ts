@@ -24,7 +24,11 @@ async function think(session: Session, table: Table, request: ChoiceRequest = {}
   return choice.hopeless && mayResign ? 'resign' : choice.move;
 }
 
-async function thinkAndPlay(session: Session, table: Table, request?: ChoiceRequest): Promise<string> {
+async function thinkAndPlay(
+  session: Session,
+  table: Table,
+  request?: ChoiceRequest,
+): Promise<string> {
   const started = performance.now();
   const move = await think(session, table, request);
   session.clock.spend(table.turn, performance.now() - started);

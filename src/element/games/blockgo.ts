@@ -87,7 +87,7 @@ function pileView(table: Table, color: Color, input: Input, index: number): Temp
         ><b>${pile.count}</b>`;
   return html`<button
     class="pile ${isDim ? 'dim' : ''}"
-    aria-label=${game.result ? `${name} (${product})` : name}
+    aria-label=${game.result ? `${name}, ${product}` : name}
     aria-pressed=${isHeld}
     data-squares=${squaresOf(pile)}
     ?disabled=${!isMovers}
