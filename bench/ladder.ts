@@ -14,11 +14,11 @@ import { gnuGoPlayer, PATIENCE_MS, playGames, simplePlayer } from './engine/matc
 import { rate, type Encounter } from './engine/ratings.js';
 
 /** The levels that GNU Go meets, where they are on the ladder. */
-const GNU_GO_RIVALS = [9, 11, 13];
+const GNU_GO_RIVALS = [9, 10, 11, 12];
 
 const [name, size, perPairing = '20', levelList] = process.argv.slice(2);
 const game = checkChoice('game', name, GAME_NAMES);
-const sized = { size: Number(size ?? (game === 'margo' ? 7 : 9)) };
+const sized = { size: Number(size ?? (game === 'margo' ? 5 : 9)) };
 const { options } = createGame(
   game === 'go' ? { game, rules: 'chinese', ...sized } : { game, ...sized },
 );

@@ -10,7 +10,7 @@ import { askKataGo, kataGoNetworkPath } from '../test/support/katago.js';
 
 const [size = 19, games = 1] = process.argv.slice(2).map(Number);
 const MOST_MOVES = 250;
-const LEVEL = 8;
+const LEVEL = 12;
 /** In points: what the referee must see lost to confirm a mark, and what it calls a large loss. */
 const CONFIRMED = 1.5;
 const LARGE = 6;

@@ -9,7 +9,7 @@ import type { Session } from '../match/session.js';
 const SHORTEST_MOVE_MS = 400;
 const LONGEST_MOVE_MS = 3000;
 /** Below this level the computer plays every game out, so that a learner gets to count. */
-const LOWEST_LEVEL_TO_RESIGN = 10;
+const LOWEST_LEVEL_TO_RESIGN = 14;
 const SWAP_BELOW_WIN_RATE = 0.45;
 
 interface Job {

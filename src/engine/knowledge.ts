@@ -34,6 +34,8 @@ export interface Knowledge<P extends Position = Position> {
   readonly exploration: number;
   /** The visits of level 20. */
   readonly topVisits: number;
+  /** Each level's place on the scale in levels.ts, chosen for even steps in bench/ladder.ts. */
+  readonly skills: readonly number[];
   /** A difference in points that is large, but not overwhelming, on this board. */
   leadScale(position: P): number;
   /** How many steps across the board lie between two moves that are no passes. */

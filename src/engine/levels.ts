@@ -5,9 +5,15 @@ import type { Level } from './types.js';
 
 export const TOP_LEVEL = 20;
 
-/** Up to this level a move is chosen by eye. Above it, by reading. */
-const LAST_UNREAD_LEVEL = 6;
+/**
+ * Habits grow along one scale of skill, from 1 to 20. A step on it is worth much in one game and
+ * little in another, so each game says where its levels stand.
+ */
+const TOP_SKILL = 20;
+/** Up to this skill a move is chosen by eye. Within the next step, reading becomes a habit. */
+const LAST_UNREAD_SKILL = 6;
 const FEWEST_VISITS = 6;
+const MOST_BREADTH = 40;
 /** The power of the priors at which chance no longer brings up a poor move. */
 const FULL_FOCUS = 2;
 /** How much less likely, as a logarithm, level 1 is to notice a move for each step from the last. */
@@ -15,7 +21,7 @@ const BEGINNER_LOCALITY = 0.7;
 const FARTHEST_NOTICED = 6;
 /** How strongly level 1 overlooks the moves that stand out to a trained eye, and who no longer does. */
 const BEGINNER_BLINDNESS = 2;
-const FIRST_SEEING_LEVEL = 6;
+const FIRST_SEEING_SKILL = 6;
 /** Against a move that even a beginner would find strange. */
 const ODDNESS = 4;
 
@@ -26,7 +32,7 @@ const ODDNESS = 4;
  */
 export interface Habits {
   readonly visits: number;
-  /** How many first moves it considers. */
+  /** How many first moves it considers, on average. */
   readonly breadth: number;
   /** The power to which priors are raised when it looks for those moves; 0 would ignore them. */
   readonly focus: number;
@@ -35,20 +41,21 @@ export interface Habits {
 }
 
 function between(least: number, most: number, share: number): number {
-  return least * (most / least) ** Math.min(1, share);
+  return least * (most / least) ** share;
 }
 
 /** `null` for full strength. */
 export function habitsOf(level: Level, knowledge: Knowledge): Habits | null {
   if (level === 'max') return null;
-  const reading = level - LAST_UNREAD_LEVEL;
-  const growth = (level - 1) / (TOP_LEVEL - 1);
-  const readingShare = (reading - 1) / (TOP_LEVEL - LAST_UNREAD_LEVEL - 1);
+  const skill = knowledge.skills[level - 1];
+  const growth = (skill - 1) / (TOP_SKILL - 1);
+  const reading = Math.max(0, skill - LAST_UNREAD_SKILL);
+  const readingShare = Math.max(0, reading - 1) / (TOP_SKILL - LAST_UNREAD_SKILL - 1);
   return {
     visits: reading > 0 ? Math.round(between(FEWEST_VISITS, knowledge.topVisits, readingShare)) : 1,
-    breadth: reading > 0 ? Math.round(between(2, 40, readingShare)) : 1,
+    breadth: reading < 1 ? 1 + reading : between(2, MOST_BREADTH, readingShare),
     focus: FULL_FOCUS * growth,
-    blindness: BEGINNER_BLINDNESS * Math.max(0, 1 - (level - 1) / (FIRST_SEEING_LEVEL - 1)) ** 2,
+    blindness: BEGINNER_BLINDNESS * Math.max(0, 1 - (skill - 1) / (FIRST_SEEING_SKILL - 1)) ** 2,
     locality: BEGINNER_LOCALITY * Math.max(0, 1 - 2 * growth),
   };
 }

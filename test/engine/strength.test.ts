@@ -58,8 +58,11 @@ test.each(GAME_NAMES)('%s: each level looks harder than the one before', (game) 
   for (let level = 2; level <= TOP_LEVEL; level++) {
     const [lower, higher] = [habitsOf(level - 1, knowledge), habitsOf(level, knowledge)];
     expect(higher.focus).toBeGreaterThan(lower.focus);
+    expect(higher.breadth).toBeGreaterThanOrEqual(lower.breadth);
     expect(higher.visits).toBeGreaterThanOrEqual(lower.visits);
   }
+  expect(habitsOf(1, knowledge)).toMatchObject({ visits: 1, breadth: 1, focus: 0 });
+  expect(habitsOf(TOP_LEVEL, knowledge).visits).toBe(knowledge.topVisits);
 });
 
 test.each([{ game: 'go', size: 9 }, { game: 'blockgo' }, { game: 'margo', size: 5 }])(

@@ -8,6 +8,10 @@ import { isEye, isLoneEdgeMove } from './shapes.js';
 export const GO_KNOWLEDGE: Knowledge<GoPosition> = {
   exploration: 1,
   topVisits: 800,
+  skills: [
+    1, 1.65, 2.35, 3.05, 3.7, 4.4, 5.2, 6.05, 6.4, 6.75, 7.25, 7.9, 8.7, 9.9, 11.3, 12.8, 14.4,
+    16.2, 18.1, 20,
+  ],
   yardstick: PASS,
   decide: decideGo,
   deadStones: findDeadStones,

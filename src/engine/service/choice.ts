@@ -15,8 +15,9 @@ export function narrow(search: Search, habits: Habits): Option[] {
   const { root, judge } = search;
   const { yardstick } = judge.knowledge;
   const options = inOrderNoticed(optionsOf(search), root, judge.knowledge, habits, judge.random);
-  if (habits.visits > 1 && options.length > habits.breadth) {
-    const kept = options.filter(({ move }, rank) => rank < habits.breadth || move === yardstick);
+  const breadth = Math.floor(habits.breadth + judge.random.fraction());
+  if (habits.visits > 1 && options.length > breadth) {
+    const kept = options.filter(({ move }, rank) => rank < breadth || move === yardstick);
     search.plant(root, new Set(kept.map(({ move }) => move)));
   }
   return options;
