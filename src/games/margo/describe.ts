@@ -38,8 +38,8 @@ function groups({ pyramid, stack }: MargoPosition): PlacedGroup[] {
   const ungrouped = new Set(filledSpots(stack));
   const found: PlacedGroup[] = [];
   for (const first of ungrouped) {
-    stack.walkGroup(first);
-    const members = [...stack.walkedBalls.slice(0, stack.walkedCount).sort()];
+    stack.walker.walkGroup(first);
+    const members = [...stack.walker.found.slice(0, stack.walker.foundCount).sort()];
     for (const spot of members) ungrouped.delete(spot);
     const beside = new Set(members.flatMap((spot) => fourOf(pyramid.beside, spot)));
     const isFreedom = (spot: number): boolean =>
@@ -73,7 +73,10 @@ function links({ pyramid, stack }: MargoPosition): Link[] {
     for (const over of fourOf(pyramid.above, spot)) link(over, 'joined');
     for (const n of FORWARD) {
       const uncut = passesOver(stack, spot, n) ? 'overpass' : 'joined';
-      link(pyramid.beside[4 * spot + n], stack.isCut(spot, n, otherSide(side)) ? 'cut' : uncut);
+      link(
+        pyramid.beside[4 * spot + n],
+        stack.walker.isCut(spot, n, otherSide(side)) ? 'cut' : uncut,
+      );
     }
   }
   return found;

@@ -92,8 +92,8 @@ export class MargoPosition implements Position {
     const { stack, turn } = this;
     // Most moves capture nothing, and can be judged with the ball merely pencilled in.
     stack.balls[spot] = turn;
-    const captures = this.smothersEnemy(spot, 'removable');
-    const free = captures || stack.hasFreedom(spot);
+    const captures = this.hindersEnemy(spot) && this.smothersEnemy(spot, 'removable');
+    const free = captures || stack.walker.hasFreedom(spot);
     stack.balls[spot] = EMPTY;
     if (captures) return this.whyCaptureIllegal(spot);
     if (!free) return 'suicide';
@@ -143,25 +143,43 @@ export class MargoPosition implements Position {
     const { stack, pyramid } = this;
     const enemy = otherSide(this.turn);
     const touching = spot < pyramid.holeLimit ? pyramid.beside : pyramid.below;
+    const began = stack.walker.now();
     for (let at = 4 * spot; at < 4 * spot + 4; at++) {
-      if (stack.balls[touching[at]] !== enemy || stack.hasFreedom(touching[at])) continue;
+      const ball = touching[at];
+      if (stack.balls[ball] !== enemy || stack.walker.metSince(ball, began)) continue;
+      if (stack.walker.hasFreedom(ball)) continue;
       if (wanted === 'any') return true;
-      for (let index = 0; index < stack.walkedCount; index++) {
-        if (!stack.carries(stack.walkedBalls[index])) return true;
+      for (let index = 0; index < stack.walker.foundCount; index++) {
+        if (!stack.carries(stack.walker.found[index])) return true;
       }
+    }
+    return false;
+  }
+
+  /** Whether the ball at `spot` fills a hole, buries an enemy ball or cuts between two. */
+  private hindersEnemy(spot: number): boolean {
+    const { balls } = this.stack;
+    const { beside, covered, holeLimit, underpass } = this.pyramid;
+    const enemy = otherSide(this.turn);
+    if (spot < holeLimit || balls[covered[spot]] === enemy) return true;
+    for (let at = 4 * spot; at < 4 * spot + 4; at++) {
+      const under = balls[underpass[2 * at]] & balls[underpass[2 * at + 1]];
+      if (under === enemy && balls[beside[at]] === this.turn) return true;
     }
     return false;
   }
 
   private whyCaptureIllegal(spot: number): 'suicide' | 'ko' | null {
     const trial = (this.trial ??= new Stack(this.pyramid));
-    trial.copyFrom(this.stack);
+    trial.beginTrial(this.stack);
     trial.put(spot, this.turn);
     trial.sweep(otherSide(this.turn), spot);
     // The capture may have unpinned balls of the mover that have no freedom.
     if (this.options.rules === 'browne') this.sweepInTurn(trial, spot);
     else if (trial.sweep(this.turn, spot) > 0) return 'suicide';
-    return trial.hasFreedom(spot) ? this.whyRepeats(trial.hashLow, trial.hashHigh) : 'suicide';
+    return trial.walker.hasFreedom(spot)
+      ? this.whyRepeats(trial.hashLow, trial.hashHigh)
+      : 'suicide';
   }
 
   private sweepInTurn(stack: Stack, placed: number): void {

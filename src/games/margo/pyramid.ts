@@ -2,6 +2,11 @@ import { hashKeys } from '../../core/history.js';
 import type { Place } from '../../core/scene.js';
 import { parseCoordinates, rowNames } from '../notation.js';
 
+/** Room for the largest board. */
+export const MOST_SPOTS = 286;
+/** How many spots can touch one. */
+export const TOUCHING = 12;
+
 const DIAGONALS = [
   [-1, -1],
   [1, -1],
@@ -14,6 +19,14 @@ const SIDEWAYS = [
   [0, 1],
   [0, -1],
 ];
+const BELOW = DIAGONALS.map(([x, y]) => [x, y, -1]);
+const ABOVE = DIAGONALS.map(([x, y]) => [x, y, 1]);
+const BESIDE = SIDEWAYS.map(([x, y]) => [2 * x, 2 * y, 0]);
+const crossings = (z: number): number[][] =>
+  SIDEWAYS.flatMap(([x, y]) => [
+    [x + y, y + x, z],
+    [x - y, y - x, z],
+  ]);
 
 /**
  * The geometry of a Margo board. Spots are numbered from 1, level by level from the bottom, so the
@@ -31,8 +44,12 @@ export class Pyramid {
   readonly below: Int16Array;
   readonly above: Int16Array;
   readonly beside: Int16Array;
+  /** At `TOUCHING * spot` and after: those beside, those below, then those above. */
+  readonly touching: Int16Array;
   /** At `2 * (4 * spot + n)` and after: the two that rest on both the spot and its nth neighbour. */
   readonly overpass: Int16Array;
+  /** Likewise the two on which they both rest. */
+  readonly underpass: Int16Array;
   /** The spot two levels up, whose ball buries this one; and the spot two levels down. */
   readonly cover: Int16Array;
   readonly covered: Int16Array;
@@ -61,15 +78,12 @@ export class Pyramid {
     this.holeLimit = 1 + size ** 2;
     this.columnLimit = this.holeLimit + (size - 1) ** 2;
     this.spotLimit = this.places.length;
-    this.below = this.table(DIAGONALS.map(([x, y]) => [x, y, -1]));
-    this.above = this.table(DIAGONALS.map(([x, y]) => [x, y, 1]));
-    this.beside = this.table(SIDEWAYS.map(([x, y]) => [2 * x, 2 * y, 0]));
-    this.overpass = this.table(
-      SIDEWAYS.flatMap(([x, y]) => [
-        [x + y, y + x, 1],
-        [x - y, y - x, 1],
-      ]),
-    );
+    this.below = this.table(BELOW);
+    this.above = this.table(ABOVE);
+    this.beside = this.table(BESIDE);
+    this.touching = this.table([...BESIDE, ...BELOW, ...ABOVE]);
+    this.overpass = this.table(crossings(1));
+    this.underpass = this.table(crossings(-1));
     this.cover = this.table([[0, 0, 2]]);
     this.covered = this.table([[0, 0, -2]]);
     this.columnOf = Int16Array.from(this.places, ({ x, y, z }) => this.spotAt(x, y, z % 2));

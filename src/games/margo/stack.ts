@@ -1,15 +1,12 @@
-import { BLACK, EMPTY, otherSide, type Side } from '../../core/color.js';
-import type { Pyramid } from './pyramid.js';
+import { BLACK, EMPTY, type Side } from '../../core/color.js';
+import { MOST_SPOTS, type Pyramid } from './pyramid.js';
+import { Walker } from './walker.js';
 
-/** Room for the largest board. Walks never nest, so all stacks share these. */
-const MOST_SPOTS = 286;
-const walked = new Int16Array(MOST_SPOTS);
-const walkedIn = new Float64Array(MOST_SPOTS);
-let walkNumber = 0;
+/** Scratch space that all stacks share. */
 const marked = new Uint8Array(MOST_SPOTS);
 const coloursAbove = new Uint8Array(MOST_SPOTS);
 
-/** The balls on a Margo board: what connects, what is free, and what a sweep removes. */
+/** The balls on a Margo board: what rests on what, and what a sweep removes. */
 export class Stack {
   /** `EMPTY`, `BLACK` or `WHITE` for each spot. */
   readonly balls: Uint8Array;
@@ -17,15 +14,15 @@ export class Stack {
   readonly support: Uint8Array;
   /** 1 for a ball that has been without freedom since it was last unpinned. For display only. */
   readonly survivors: Uint8Array;
+  readonly walker: Walker;
   blackCount = 0;
   whiteCount = 0;
   hashLow = 0;
   hashHigh = 0;
-  /** How many of `walkedBalls` the last walk found. */
-  walkedCount = 0;
-  readonly walkedBalls = walked;
 
   private readonly all: Uint8Array;
+  /** 1 where a sweep must look for a group without freedom: everywhere, except in a trial. */
+  private readonly suspect: Uint8Array;
 
   constructor(readonly pyramid: Pyramid) {
     const { spotLimit, holeLimit } = pyramid;
@@ -33,6 +30,8 @@ export class Stack {
     this.balls = this.all.subarray(0, spotLimit);
     this.support = this.all.subarray(spotLimit, 2 * spotLimit).fill(4, 1, holeLimit);
     this.survivors = this.all.subarray(2 * spotLimit);
+    this.suspect = new Uint8Array(spotLimit).fill(1);
+    this.walker = new Walker(pyramid, this.balls);
   }
 
   copyFrom(source: Stack): void {
@@ -41,6 +40,15 @@ export class Stack {
     this.whiteCount = source.whiteCount;
     this.hashLow = source.hashLow;
     this.hashHigh = source.hashHigh;
+  }
+
+  /**
+   * Becomes a copy whose sweeps look only where something changes, and so do not keep `survivors`.
+   * Between moves every ball without freedom carries another, so nothing can go elsewhere.
+   */
+  beginTrial(source: Stack): void {
+    this.copyFrom(source);
+    this.suspect.fill(0);
   }
 
   isOpen(spot: number): boolean {
@@ -67,26 +75,9 @@ export class Stack {
     );
   }
 
-  /** Whether two of `enemy`'s balls lie across the contact of `spot` with its nth neighbour. */
-  isCut(spot: number, n: number, enemy: number): boolean {
-    const { overpass } = this.pyramid;
-    const at = 2 * (4 * spot + n);
-    return this.balls[overpass[at]] === enemy && this.balls[overpass[at + 1]] === enemy;
-  }
-
   put(spot: number, side: Side): void {
     this.balls[spot] = side;
     this.account(spot, side, 1);
-  }
-
-  /** Stops at the first freedom. When there is none, `walkedBalls` holds the whole group. */
-  hasFreedom(spot: number): boolean {
-    return this.walk(spot, 1);
-  }
-
-  /** Leaves the whole group in `walkedBalls`, and returns whether it has freedom. */
-  walkGroup(spot: number): boolean {
-    return this.walk(spot, Infinity);
   }
 
   /**
@@ -94,21 +85,28 @@ export class Stack {
    * removes from the top down those that carry nothing. Returns how many it removed.
    */
   sweep(side: Side, placed: number): number {
-    const { balls } = this;
-    const { spotLimit } = this.pyramid;
-    const firstWalk = walkNumber + 1;
-    marked.fill(0, 0, spotLimit);
-    if (balls[placed] === side) this.walkGroup(placed);
+    const { balls, walker, suspect } = this;
+    const { spotLimit, covered } = this.pyramid;
+    const began = walker.now();
+    let highest = 0;
+    if (balls[placed] === side) walker.hasFreedom(placed);
     for (let spot = 1; spot < spotLimit; spot++) {
-      if (balls[spot] !== side || walkedIn[spot] >= firstWalk || this.walkGroup(spot)) continue;
-      for (let index = 0; index < this.walkedCount; index++) marked[walked[index]] = 1;
+      if (suspect[spot] === 0 || balls[spot] !== side) continue;
+      if (walker.metSince(spot, began) || walker.hasFreedom(spot)) continue;
+      for (let index = 0; index < walker.foundCount; index++) {
+        marked[walker.found[index]] = 1;
+        highest = Math.max(highest, walker.found[index]);
+      }
     }
     let removed = 0;
-    for (let spot = spotLimit - 1; spot > 0; spot--) {
+    for (let spot = highest; spot > 0; spot--) {
       if (marked[spot] === 0) continue;
+      marked[spot] = 0;
       const stays = this.carries(spot);
       this.survivors[spot] = +stays;
       if (stays) continue;
+      // The ball that it buried had no freedom when the sweep began, though a trial did not look there.
+      if (balls[covered[spot]] === side) marked[covered[spot]] = 1;
       balls[spot] = EMPTY;
       this.account(spot, side, -1);
       removed++;
@@ -142,50 +140,15 @@ export class Stack {
   }
 
   private account(spot: number, side: Side, change: number): void {
-    const { above, keys } = this.pyramid;
+    const { above, below, beside, keys } = this.pyramid;
     for (let at = 4 * spot; at < 4 * spot + 4; at++) {
       if (above[at] !== 0) this.support[above[at]] += change;
+      this.suspect[below[at]] = 1;
+      if (change > 0) this.suspect[beside[at]] = 1;
     }
     if (side === BLACK) this.blackCount += change;
     else this.whiteCount += change;
     this.hashLow ^= keys[2 * (2 * spot + side)];
     this.hashHigh ^= keys[2 * (2 * spot + side) + 1];
-  }
-
-  /** Walks the group of `start` until it has met `enough` contacts with an empty hole. */
-  private walk(start: number, enough: number): boolean {
-    const { balls } = this;
-    const { above, below, beside, cover, holeLimit } = this.pyramid;
-    const side = balls[start];
-    const enemy = otherSide(side as Side);
-    const walk = ++walkNumber;
-    walked[0] = start;
-    walkedIn[start] = walk;
-    let count = 1;
-    let freedoms = 0;
-    for (let index = 0; index < count && balls[cover[start]] === EMPTY; index++) {
-      const spot = walked[index];
-      for (let n = 0; n < 4; n++) {
-        let next = beside[4 * spot + n];
-        if (balls[next] === side) {
-          if (walkedIn[next] !== walk && balls[cover[next]] === EMPTY) {
-            if (!this.isCut(spot, n, enemy)) walkedIn[(walked[count++] = next)] = walk;
-          }
-        } else if (balls[next] === EMPTY && next !== 0 && spot < holeLimit) {
-          if (++freedoms >= enough) return true;
-        }
-        next = below[4 * spot + n];
-        if (balls[next] === side && walkedIn[next] !== walk && balls[cover[next]] === EMPTY) {
-          walkedIn[(walked[count++] = next)] = walk;
-        }
-        // A ball that rests on an unburied one cannot itself be buried.
-        next = above[4 * spot + n];
-        if (balls[next] === side && walkedIn[next] !== walk) {
-          walkedIn[(walked[count++] = next)] = walk;
-        }
-      }
-    }
-    this.walkedCount = count;
-    return freedoms > 0;
   }
 }

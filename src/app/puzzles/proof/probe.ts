@@ -60,8 +60,8 @@ const MARGO_PROBE: Probe<MargoPosition> = {
   sideAt: ({ stack }, cell) => stack.balls[cell],
   joined({ stack }, first, second) {
     if (stack.balls[first] === EMPTY) return false;
-    stack.walkGroup(first);
-    return stack.walkedBalls.subarray(0, stack.walkedCount).includes(second);
+    stack.walker.walkGroup(first);
+    return stack.walker.found.subarray(0, stack.walker.foundCount).includes(second);
   },
 };
 
