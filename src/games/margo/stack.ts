@@ -52,7 +52,7 @@ export class Stack {
   }
 
   isOpen(spot: number): boolean {
-    return this.balls[spot] === EMPTY && this.support[spot] === 4;
+    return (this.balls[spot] | (this.support[spot] ^ 4)) === EMPTY;
   }
 
   /** The lowest empty spot of a column, or 0 if it is full. */
@@ -105,7 +105,7 @@ export class Stack {
       const stays = this.carries(spot);
       this.survivors[spot] = +stays;
       if (stays) continue;
-      // The ball that it buried had no freedom when the sweep began, though a trial did not look there.
+      // The ball that it buried had no freedom either, though a trial has not looked there.
       if (balls[covered[spot]] === side) marked[covered[spot]] = 1;
       balls[spot] = EMPTY;
       this.account(spot, side, -1);

@@ -43,7 +43,7 @@ export class Walker {
   isCut(spot: number, n: number, enemy: number): boolean {
     const { overpass } = this.pyramid;
     const at = 2 * (4 * spot + n);
-    return this.balls[overpass[at]] === enemy && this.balls[overpass[at + 1]] === enemy;
+    return (this.balls[overpass[at]] & this.balls[overpass[at + 1]]) === enemy;
   }
 
   /** Stops at the first freedom. When there is none, `found` holds the whole group. */
@@ -72,9 +72,9 @@ export class Walker {
 
   private search(start: number, whole: boolean): boolean {
     const { balls } = this;
-    const { touching, cover, holeLimit } = this.pyramid;
-    const side = balls[start];
-    const enemy = otherSide(side as Side);
+    const { touching, cover } = this.pyramid;
+    const side = balls[start] as Side;
+    const enemy = otherSide(side);
     const walk = ++walkNumber;
     walked[0] = start;
     walkedIn[start] = walk;
@@ -82,30 +82,44 @@ export class Walker {
     let free = false;
     for (let index = 0; index < count && balls[cover[start]] === EMPTY; index++) {
       const spot = walked[index];
-      for (let direction = 0; direction < TOUCHING; direction++) {
+      const towardsHole = this.towardsEmptyHole(spot);
+      if (towardsHole >= 0 && !whole) return layTrail(start, spot, towardsHole);
+      free ||= towardsHole >= 0;
+      for (let rest = this.towardsFriends(spot, side); rest !== 0; rest &= rest - 1) {
+        const direction = 31 - Math.clz32(rest & -rest);
         const next = touching[TOUCHING * spot + direction];
-        if (balls[next] === side) {
-          if (walkedIn[next] === walk || balls[cover[next]] !== EMPTY) continue;
-          if (direction < SIDEWAYS && this.isCut(spot, direction, enemy)) continue;
-          // A ball just placed has no trail, but its neighbours have.
-          if (index === 0 && !whole && this.trailHolds(next))
-            return layTrail(start, spot, direction);
-          walkedIn[(walked[count++] = next)] = walk;
-          cameFrom[next] = spot;
-          cameBy[next] = direction;
-        } else if (
-          spot < holeLimit &&
-          direction < SIDEWAYS &&
-          balls[next] === EMPTY &&
-          next !== 0
-        ) {
-          if (!whole) return layTrail(start, spot, direction);
-          free = true;
-        }
+        if (walkedIn[next] === walk || balls[cover[next]] !== EMPTY) continue;
+        if (direction < SIDEWAYS && this.isCut(spot, direction, enemy)) continue;
+        // A ball just placed has no trail, but its neighbours have.
+        if (index === 0 && !whole && this.trailHolds(next)) return layTrail(start, spot, direction);
+        walkedIn[(walked[count++] = next)] = walk;
+        cameFrom[next] = spot;
+        cameBy[next] = direction;
       }
     }
     this.foundCount = count;
     return free;
+  }
+
+  /** A direction, or -1. */
+  private towardsEmptyHole(spot: number): number {
+    const { beside, holeLimit } = this.pyramid;
+    for (let direction = 0; spot < holeLimit && direction < SIDEWAYS; direction++) {
+      const next = beside[4 * spot + direction];
+      if (this.balls[next] === EMPTY && next !== 0) return direction;
+    }
+    return -1;
+  }
+
+  /** A bit for each direction. Gathered without a branch, since colours cannot be predicted. */
+  private towardsFriends(spot: number, side: Side): number {
+    const { balls } = this;
+    const { touching } = this.pyramid;
+    let bits = 0;
+    for (let direction = 0; direction < TOUCHING; direction++) {
+      bits |= (balls[touching[TOUCHING * spot + direction]] & side) << direction;
+    }
+    return bits >> (side - 1);
   }
 }
 
