@@ -1,6 +1,8 @@
 import { describe, expect, test } from 'vitest';
+import { Random } from '../../src/core/random.js';
 import { GO_RULES } from '../../src/games/go/rule-sets.js';
 import { createGame } from '../../src/games/registry.js';
+import { stubbornMove } from '../support/simple-players.js';
 import { goFromDiagram, localService, playOut } from './support.js';
 
 const { choose, analyze } = localService();
@@ -44,6 +46,14 @@ describe.each(GO_RULES)('under %s rules', (rules) => {
     const black = async () => (await choose(game, { visits: 30 })).move;
     expect(await playOut(game, { black, white: () => 'pass' })).toBe('black');
     expect(game.moves.length).toBeLessThan(30);
+  });
+
+  test('it ends a game against an opponent who never passes', async () => {
+    const random = new Random(1);
+    const game = createGame({ game: 'go', size: 9, rules });
+    const black = async () => (await choose(game, { visits: 30 })).move;
+    expect(await playOut(game, { black, white: () => stubbornMove(game, random) })).toBe('black');
+    expect(game.moves.length).toBeLessThan(400);
   });
 });
 

@@ -97,11 +97,17 @@ class Decision {
     const { rules } = this.position;
     const [easiest] = this.deadEnemies();
     if (!easiest) return false;
-    if (this.findings.captureDead || !rules.deadStones) return true;
+    if (this.findings.captureDead || !rules.deadStones || this.isStalled()) return true;
     if (this.findings.deadAgreed || this.leadWithout([]) > 0) return false;
     // Under territory counting each move costs a point, which must not cost the game.
     const cost = rules.counting === 'territory' ? easiest.length + REAL_GAIN : 0;
     return this.leadWithout(this.dead) > cost;
+  }
+
+  /** With suicide, an opponent who ignores our passes can refill the same space without end. */
+  private isStalled(): boolean {
+    const { position } = this;
+    return position.rules.groupSuicide && [2, 4].every((ago) => position.moveAgo(ago) === PASS);
   }
 
   private capturingMove(): number {
