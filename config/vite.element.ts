@@ -1,5 +1,6 @@
 import { defineConfig } from 'vite';
 import { plainWorkers } from './plain-workers.js';
+import { shortPrivates } from './short-privates.js';
 import { tightTemplates } from './tight-templates.js';
 
 const ENTRIES: Record<string, Record<string, string>> = {
@@ -14,7 +15,7 @@ const ENTRIES: Record<string, Record<string, string>> = {
 export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
-  plugins: [tightTemplates(), plainWorkers()],
+  plugins: [shortPrivates(), tightTemplates(), plainWorkers()],
   // lit-html's Node build is the same code, but for surviving an import where there is no DOM.
   resolve: { conditions: ['node', 'module', 'production'] },
   worker: { format: 'es' },
