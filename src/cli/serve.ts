@@ -1,4 +1,5 @@
 import { fileURLToPath } from 'node:url';
+import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import type { Addresses } from '../server/addresses.js';
 import { logToStandardError as log } from '../server/log.js';
@@ -18,6 +19,8 @@ function announce({ url, networkUrls }: Addresses): void {
 }
 
 export async function serve(flags: ServeFlags): Promise<void> {
+  // Left alone, V8 collects the whole heap every few seconds under load, and moves wait for it.
+  setFlagsFromString('--heap-growing-percent=150');
   // The handlers stay, because npm passes on a Ctrl+C that has already reached us.
   const asked = new Promise((resolve) => process.on('SIGTERM', resolve).on('SIGINT', resolve));
   const db = flags.db || usualDatabaseFile(log);
