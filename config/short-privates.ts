@@ -1,4 +1,5 @@
 import { parseSync, Visitor, type ESTree, type Plugin } from 'vite';
+import { applyEdits } from './edits.js';
 
 type Name = Pick<ESTree.IdentifierName, 'name' | 'start' | 'end'>;
 
@@ -35,11 +36,13 @@ export function shortenPrivates(id: string, code: string): string {
     const uses = onThis.filter(({ start }) => start > owner.start && start < owner.end);
     return [...keys, ...uses]
       .filter(({ name }) => names.includes(name))
-      .map((use) => ({ ...use, name: `$${names.indexOf(use.name).toString(36)}` }));
+      .map(({ start, end, name }) => ({
+        start,
+        end,
+        text: `$${names.indexOf(name).toString(36)}`,
+      }));
   });
-  return edits
-    .sort((a, b) => b.start - a.start)
-    .reduce((text, { start, end, name }) => text.slice(0, start) + name + text.slice(end), code);
+  return applyEdits(code, edits);
 }
 
 /** A minifier must keep the names of members, since it never sees that they are private. */

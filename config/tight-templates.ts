@@ -1,4 +1,5 @@
 import { parseSync, Visitor, type Plugin } from 'vite';
+import { applyEdits } from './edits.js';
 
 /** Drops the indentation inside `html` templates, which a minifier must leave alone. */
 export function tightTemplates(): Plugin {
@@ -12,15 +13,14 @@ export function tightTemplates(): Plugin {
           if (tag.type === 'Identifier' && tag.name === 'html') spans.push(...quasi.quasis);
         },
       }).visit(parseSync(id, code).program);
-      let tight = code;
-      for (const { start, end } of spans.sort((a, b) => b.start - a.start)) {
+      const edits = spans.map(({ start, end }) => {
         const text = code
           .slice(start, end)
           .replace(/\n\s*>/g, '>')
           .replace(/\n\s*/g, ' ');
-        tight = tight.slice(0, start) + text + tight.slice(end);
-      }
-      return { code: tight, map: null };
+        return { start, end, text };
+      });
+      return { code: applyEdits(code, edits), map: null };
     },
   };
 }
