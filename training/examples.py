@@ -17,20 +17,26 @@ from torch import Tensor
 SCALARS = 3
 BITS_A_CELL = 16
 ILLEGAL_BELOW = -100
+UNSEEN_SURPRISE = 2.0
+SURPRISE_FLOOR = 0.7
+"""Added to every example's surprise, so that easy ones are still drawn."""
+CANDIDATES_A_DRAW = 8
 
 type Board = tuple[int, int]
 type Spans = tuple[tuple[int, int], ...]
 
 
 @dataclass(frozen=True)
-class Sight:
-    """What a network sees of a game, as in src/engine/net/sight.ts."""
+class Encoding:
+    """What a network sees of a game, as in src/engine/net/encoder.ts."""
 
     planes: int
     points_for_facts: tuple[float, ...]
     """What a unit of each fact adds to the lead."""
     cells: Spans = ((1, 1),)
     moves: Spans = ((1, 1),)
+    komi_facts: tuple[int, ...] = ()
+    """Those that change with the komi."""
 
     def parts(self, board: Board) -> list[int]:
         area = board[0] * board[1]
@@ -49,11 +55,14 @@ class Batch:
     value: Tensor
     lead: Tensor
 
+    def to(self, device: torch.device) -> "Batch":
+        return Batch(*(tensor.to(device) for tensor in vars(self).values()))
 
-def read_rows(path: Path, sight: Sight) -> tuple[Board, Tensor]:
+
+def read_rows(path: Path, encoding: Encoding) -> tuple[Board, Tensor]:
     width, height = map(int, path.stem.split("x"))
     rows = torch.from_numpy(numpy.fromfile(path, "<f4"))
-    return (width, height), rows.view(-1, sum(sight.parts((width, height))))
+    return (width, height), rows.view(-1, sum(encoding.parts((width, height))))
 
 
 @cache
@@ -71,29 +80,42 @@ def turned(spans: Spans, board: Board, symmetry: int) -> Tensor:
 
 
 class Examples:
-    def __init__(self, sight: Sight) -> None:
-        self.sight = sight
+    """An example is drawn more often the further the network's last policy was from its label."""
+
+    def __init__(self, encoding: Encoding) -> None:
+        self.encoding = encoding
         self.rows: dict[Board, Tensor] = {}
+        self.surprises: dict[Board, Tensor] = {}
+        self.folders: set[Path] = set()
 
     def load(self, folder: Path) -> None:
-        for path in sorted(folder.glob("*.f32")):
-            board, rows = read_rows(path, self.sight)
+        if folder in self.folders:
+            return
+        self.folders.add(folder)
+        for path in sorted(folder.rglob("*.f32")):
+            board, rows = read_rows(path, self.encoding)
+            unseen = torch.full([len(rows)], UNSEEN_SURPRISE)
             self.rows[board] = torch.cat([self.rows.get(board, rows[:0]), rows])
+            self.surprises[board] = torch.cat([self.surprises.get(board, unseen[:0]), unseen])
 
-    def sample(self, points: int) -> Batch:
-        """About that many points of one board, chosen by its share of them, in one symmetry."""
+    def draw(self, points: int) -> tuple[Board, Tensor]:
+        """The rows of about that many points of one board, which is chosen by its share of them."""
         shares = torch.tensor([float(rows.numel()) for rows in self.rows.values()])
         width, height = board = list(self.rows)[int(shares.multinomial(1))]
-        chosen = torch.randint(len(self.rows[board]), (points // (width * height),))
-        return self.batch(board, chosen, symmetry=int(torch.randint(8, ())))
+        count = points // (width * height)
+        candidates = torch.randint(len(self.rows[board]), (CANDIDATES_A_DRAW * count,))
+        odds = self.surprises[board][candidates] + SURPRISE_FLOOR
+        return board, candidates[odds.multinomial(count)]
 
     def batch(self, board: Board, chosen: Tensor, symmetry: int = 0) -> Batch:
-        sight = self.sight
+        encoding = self.encoding
         bits, ownership, logits, scalars, facts = self.rows[board][chosen].split(
-            sight.parts(board), 1
+            encoding.parts(board), 1
         )
-        cells, moves = (turned(spans, board, symmetry) for spans in (sight.cells, sight.moves))
-        shifts = BITS_A_CELL * torch.arange(len(sight.cells), dtype=torch.int32)[:, None, None]
+        cells, moves = (
+            turned(spans, board, symmetry) for spans in (encoding.cells, encoding.moves)
+        )
+        shifts = BITS_A_CELL * torch.arange(len(encoding.cells), dtype=torch.int32)[:, None, None]
         masks = (bits[:, cells].int() << shifts).sum(1, dtype=torch.int32)
         logits = torch.cat([logits[:, moves].flatten(1), scalars[:, :1]], 1)
         return Batch(masks, facts, ownership[:, cells], logits, scalars[:, 1], scalars[:, 2])

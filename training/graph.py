@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training import fast
+from training.backends import FLOAT32, Backend
 
 type Layer = dict[str, Any]
 
@@ -23,10 +23,15 @@ TENSORS = {"convolve": ["weights"], "activate": ["scale", "bias"], "pool": []}
 
 
 class Network(nn.Module):
-    """Every value is (batch, rows, columns, channels), and a vector has one row and one column."""
+    """Every value is (batch, rows, columns, channels), and a vector has one row and one column.
+
+    Two keys of a layer matter only here: training leaves a `frozen` layer as it is, and passes only
+    its `gradientShare` back through one that has it.
+    """
 
     def __init__(self, planes: int, facts: int, layers: list[Layer]) -> None:
         super().__init__()
+        self.backend: Backend = FLOAT32
         self.planes = planes
         self.facts = facts
         self.layers = [
@@ -40,22 +45,23 @@ class Network(nn.Module):
                 if name == "weights":
                     # A row for each output channel: the matrix that Muon steps.
                     tensor = tensor.reshape(-1, layer["outChannels"]).T.contiguous()
-                self.tensors[f"{name}{index}"] = nn.Parameter(tensor)
+                self.tensors[f"{name}{index}"] = nn.Parameter(tensor, not layer.get("frozen"))
 
     def forward(self, masks: Tensor, facts: Tensor) -> dict[str, Tensor]:
         """`masks` is (batch, rows, columns), with a bit for each plane."""
-        planes = (masks[..., None] >> torch.arange(self.planes, dtype=torch.int32) & 1).float()
-        values = {"planes": planes, "facts": facts[:, None, None]}
+        shifts = torch.arange(self.planes, dtype=torch.int32, device=masks.device)
+        values = {"planes": (masks[..., None] >> shifts & 1).float(), "facts": facts[:, None, None]}
         for index, layer in enumerate(self.layers):
             value = values[layer["input"]]
             if layer["kind"] == "convolve":
-                addend = values[layer["add"]] if "add" in layer else None
-                value = convolve(value, self.tensors[f"weights{index}"], layer["size"], addend)
+                size = layer["size"]
+                weights = self.tensors[f"weights{index}"].unflatten(1, (size, size, -1))
+                value = self.backend.convolve(value, weights, values.get(layer.get("add", "")))
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
-                value = activate(value, scale, bias, layer["curve"])
+                value = activate(self.backend, value, scale, bias, layer["curve"])
             else:
-                value = pool(value, layer["third"])
+                value = pool(value.float(), layer["third"])
             if "gradientShare" in layer:
                 value = value.detach().lerp(value, layer["gradientShare"])
             values[layer["output"]] = value
@@ -67,7 +73,7 @@ class Network(nn.Module):
         for index in self.layers_needed_for(outputs):
             layer = dict(self.layers[index])
             for name in TENSORS[layer["kind"]]:
-                tensor = self.tensors[f"{name}{index}"].detach().t().flatten()
+                tensor = self.tensors[f"{name}{index}"].detach().cpu().t().flatten()
                 step = tensor.abs().max().item() / LARGEST_STEP or 1.0
                 layer[name] = {"length": len(tensor), "step": step}
                 chunks.append((tensor / step).round().numpy().astype("<i2").tobytes())
@@ -75,24 +81,6 @@ class Network(nn.Module):
         header = json.dumps({"planes": self.planes, "facts": self.facts, "layers": layers}).encode()
         sizes = struct.pack("<II", FILE_VERSION, len(header))
         path.write_bytes(FILE_MARK + sizes + header + b"".join(chunks))
-
-    @torch.no_grad()
-    def load(self, path: Path, outputs: list[str]) -> None:
-        """Takes the weights that `save` wrote for a network of this shape."""
-        file = io.BytesIO(path.read_bytes())
-        mark, (version, length) = file.read(len(FILE_MARK)), struct.unpack("<II", file.read(8))
-        if (mark, version) != (FILE_MARK, FILE_VERSION):
-            raise SystemExit(f"{path} is not a kokyu network of version {FILE_VERSION}.")
-        saved, needed = json.loads(file.read(length))["layers"], self.layers_needed_for(outputs)
-        if len(saved) != len(needed) or any(
-            layer | self.layers[index] != layer for index, layer in zip(needed, saved, strict=True)
-        ):
-            raise SystemExit(f"{path} has another shape; check --blocks and --channels.")
-        for index, layer in zip(needed, saved, strict=True):
-            for name in TENSORS[layer["kind"]]:
-                tensor = self.tensors[f"{name}{index}"].t()
-                steps = numpy.frombuffer(file.read(2 * tensor.numel()), "<i2")
-                tensor.copy_(torch.from_numpy(steps * layer[name]["step"]).view(tensor.shape))
 
     def layers_needed_for(self, outputs: list[str]) -> list[int]:
         wanted, needed = set(outputs), []
@@ -104,21 +92,22 @@ class Network(nn.Module):
         return needed[::-1]
 
 
-def convolve(value: Tensor, weights: Tensor, size: int, addend: Tensor | None) -> Tensor:
-    if size == 3:
-        return fast.convolve(value, weights.view(len(weights), 9, -1), addend)
-    if size == 1:
-        value = functional.linear(value, weights)
-    else:
-        kernel = weights.unflatten(1, (size, size, -1)).permute(0, 3, 1, 2)
-        value = functional.conv2d(value.permute(0, 3, 1, 2), kernel, padding=size // 2)
-        value = value.permute(0, 2, 3, 1)
-    return value if addend is None else value + addend
+def read_graph(path: Path) -> dict[str, Any]:
+    """What `Network.save` wrote, as the arguments of a `Network`."""
+    file = io.BytesIO(path.read_bytes())
+    if file.read(len(FILE_MARK) + 4) != FILE_MARK + struct.pack("<I", FILE_VERSION):
+        raise SystemExit(f"{path} is not a kokyu network of version {FILE_VERSION}.")
+    graph: dict[str, Any] = json.loads(file.read(*struct.unpack("<I", file.read(4))))
+    for layer in graph["layers"]:
+        for name in TENSORS[layer["kind"]]:
+            steps = numpy.frombuffer(file.read(2 * layer[name]["length"]), "<i2")
+            layer[name] = steps * layer[name]["step"]
+    return graph
 
 
-def activate(value: Tensor, scale: Tensor, bias: Tensor, curve: str) -> Tensor:
+def activate(backend: Backend, value: Tensor, scale: Tensor, bias: Tensor, curve: str) -> Tensor:
     if curve == "relu":
-        return fast.rectify(value, scale, bias)
+        return backend.rectify(value, scale, bias)
     value = value * scale + bias
     return value.tanh() if curve == "tanh" else value
 

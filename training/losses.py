@@ -15,7 +15,10 @@ PIECE_BITS = 0b110
 
 
 def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
-    """The losses named in WEIGHTS, each 0 for a perfect copy, and three figures for people."""
+    """The losses named in WEIGHTS, each 0 for a perfect copy, and three figures for people.
+
+    `policy` has a value for each example.
+    """
     values = network(batch.masks, batch.facts)
     illegal = batch.logits < ILLEGAL_BELOW
     logits, soft = (
@@ -48,11 +51,11 @@ def maps(value: Tensor) -> Tensor:
 
 
 def total(losses: dict[str, Tensor]) -> Tensor:
-    return torch.stack([weight * losses[name] for name, weight in WEIGHTS.items()]).sum()
+    return torch.stack([weight * losses[name].mean() for name, weight in WEIGHTS.items()]).sum()
 
 
 def divergence(logits: Tensor, wanted: Tensor) -> Tensor:
-    return functional.kl_div(logits.log_softmax(1), wanted.softmax(1), reduction="batchmean")
+    return functional.kl_div(logits.log_softmax(1), wanted.softmax(1), reduction="none").sum(1)
 
 
 def binary_divergence(logit: Tensor, wanted: Tensor) -> Tensor:

@@ -1,13 +1,28 @@
 """Lays out a residual network with fresh weights, as a list of layers. Knows no game."""
 
+from dataclasses import dataclass
+from pathlib import Path
+
 import torch
 
-from training.examples import Sight
-from training.graph import Layer, Network
+from training.examples import Encoding
+from training.graph import Layer, Network, read_graph
+from training.losses import SOFT_TEMPERATURE
 
 POOLED_CHANNELS = 16
 HEAD_CHANNELS = 32
 HIDDEN_CHANNELS = 64
+LEAD_SCALES = [2.0**-power for power in range(-1, 7)]
+"""The win rate is read off the lead at each of these scales, mixed by how open the game is."""
+SOFT_OUTPUTS = {"policy": "softPolicy", "pass": "softPass"}
+
+
+@dataclass(frozen=True)
+class Shape:
+    blocks: int
+    channels: int
+    bottleneck: int = 0
+    """Above 0, a block narrows to this many channels, round two ordinary blocks of its own."""
 
 
 class Layout:
@@ -63,33 +78,69 @@ class Layout:
         self.pool("wide", "pooled", "maximum")
         self.convolve("pooled", "shift", channels, gain=0.3)
 
+    def freeze_last(self, **tensors: object) -> None:
+        self.layers[-1] |= tensors | {"frozen": True}
+
     def append(self, layer: Layer, channels: int) -> None:
         self.layers.append(layer)
         self.channels[layer["output"]] = channels
 
 
-def new_student(sight: Sight, blocks: int, channels: int) -> Network:
-    facts = len(sight.points_for_facts)
-    layout = Layout(sight.planes, facts)
-    layout.convolve("facts", "shift", channels, gain=0.5)
-    layout.convolve("planes", "trunk", channels, size=3, add="shift", gain=2.0)
-    for block in range(blocks):
-        add_block(layout, channels, pooling=block >= 2 and block % 2 == 0, gain=blocks**-0.5)
+def new_student(encoding: Encoding, shape: Shape) -> Network:
+    facts = len(encoding.points_for_facts)
+    layout = Layout(encoding.planes, facts)
+    # Only the win rate sees the komi. The lead then follows it point for point, at any komi.
+    layout.activate("facts", "factsButKomi", "identity")
+    layout.freeze_last(scale=[float(fact not in encoding.komi_facts) for fact in range(facts)])
+    layout.convolve("factsButKomi", "shift", shape.channels, gain=0.5)
+    layout.convolve("planes", "trunk", shape.channels, size=3, add="shift", gain=2.0)
+    gain = shape.blocks**-0.5
+    for block in range(shape.blocks):
+        if shape.bottleneck:
+            add_nested_block(layout, shape.bottleneck, pooling=block >= 1, gain=gain)
+        else:
+            add_block(layout, "trunk", pooling=block >= 2 and block % 2 == 0, gain=gain)
     layout.activate("trunk", "tip")
-    add_policy_head(layout, len(sight.moves))
-    add_value_head(layout, sight)
-    return Network(sight.planes, facts, layout.layers)
+    add_policy_head(layout, len(encoding.moves))
+    add_value_head(layout, encoding)
+    return Network(encoding.planes, facts, with_soft_policy(layout.layers))
 
 
-def add_block(layout: Layout, channels: int, *, pooling: bool, gain: float) -> None:
-    layout.activate("trunk", "active")
+def read_student(path: Path) -> Network:
+    graph = read_graph(path)
+    return Network(graph["planes"], graph["facts"], with_soft_policy(graph["layers"]))
+
+
+def with_soft_policy(layers: list[Layer]) -> list[Layer]:
+    """Adds the outputs that only training needs, and that files leave out."""
+    all_layers = []
+    for layer in layers:
+        all_layers.append(layer)
+        if soft := SOFT_OUTPUTS.get(layer["output"]):
+            weights = layer["weights"] / SOFT_TEMPERATURE
+            all_layers.append(layer | {"output": soft, "weights": weights})
+    return all_layers
+
+
+def add_block(layout: Layout, trunk: str, *, pooling: bool, gain: float) -> None:
+    channels = layout.channels[trunk]
+    layout.activate(trunk, "active")
     if pooling:
         layout.look_at_whole_board("active", channels)
     layout.convolve(
         "active", "middle", channels, size=3, add="shift" if pooling else None, gain=1.4
     )
     layout.activate("middle", "active")
-    layout.convolve("active", "trunk", channels, size=3, add="trunk", gain=gain)
+    layout.convolve("active", trunk, channels, size=3, add=trunk, gain=gain)
+
+
+def add_nested_block(layout: Layout, bottleneck: int, *, pooling: bool, gain: float) -> None:
+    layout.activate("trunk", "active")
+    layout.convolve("active", "narrow", bottleneck, gain=1.4)
+    add_block(layout, "narrow", pooling=pooling, gain=0.7)
+    add_block(layout, "narrow", pooling=False, gain=0.7)
+    layout.activate("narrow", "active")
+    layout.convolve("active", "trunk", layout.channels["trunk"], add="trunk", gain=gain)
 
 
 def add_policy_head(layout: Layout, kinds: int) -> None:
@@ -98,33 +149,39 @@ def add_policy_head(layout: Layout, kinds: int) -> None:
     layout.activate("middle", "active")
     layout.convolve("active", "policy", kinds, gain=0.3)
     layout.convolve("pooled", "pass", 1, gain=0.3)
-    layout.convolve("active", "softPolicy", kinds, gain=0.3)
-    layout.convolve("pooled", "softPass", 1, gain=0.3)
 
 
-def add_value_head(layout: Layout, sight: Sight) -> None:
+def add_value_head(layout: Layout, encoding: Encoding) -> None:
     layout.convolve("tip", "wide", HEAD_CHANNELS)
     layout.activate("wide", "wide")
-    layout.convolve("wide", "ownership", len(sight.cells), gain=0.3)
-    add_count(layout, sight)
+    layout.convolve("wide", "ownership", len(encoding.cells), gain=0.3)
+    add_count(layout, encoding)
     layout.pool("wide", "pooled", "quadratic")
-    layout.convolve("facts", "shift", HIDDEN_CHANNELS, gain=0.3)
-    layout.activate("count", "tens", "identity", scale=0.1)
-    layout.convolve("tens", "shift", HIDDEN_CHANNELS, add="shift")
-    layout.convolve("pooled", "hidden", HIDDEN_CHANNELS, add="shift")
+    layout.convolve("pooled", "hidden", HIDDEN_CHANNELS)
     layout.activate("hidden", "hidden")
-    layout.convolve("hidden", "outcome", 2, gain=0.3)
     layout.convolve("hidden", "lead", 1, add="count", gain=0.1)
+    add_outcome(layout)
 
 
-def add_count(layout: Layout, sight: Sight) -> None:
+def add_count(layout: Layout, encoding: Encoding) -> None:
     """Leaves the sum of the ownership and the komi in `count`: a lead that needs no learning."""
     layout.activate("ownership", "owned", "tanh")
     layout.pool("owned", "pooled", "quadratic")
     # The full gradient of the lead would drown that of each point's own label.
     layout.layers[-1]["gradientShare"] = 0.1
     layout.convolve("facts", "count", 1)
-    layout.layers[-1]["weights"] = sight.points_for_facts
+    layout.freeze_last(weights=encoding.points_for_facts)
     layout.convolve("pooled", "count", 1, add="count")
     # These factors of the pool's three parts add up to the board's area.
-    layout.layers[-1]["weights"] = [factor for factor in (206, 280, 100) for _ in sight.cells]
+    layout.layers[-1]["weights"] = [factor for factor in (206, 280, 100) for _ in encoding.cells]
+
+
+def add_outcome(layout: Layout) -> None:
+    layout.convolve("lead", "scaled", len(LEAD_SCALES))
+    layout.freeze_last(weights=LEAD_SCALES, gradientShare=0.3)
+    layout.activate("scaled", "scaled", "tanh")
+    layout.convolve("facts", "shift", HIDDEN_CHANNELS, gain=0.3)
+    layout.convolve("scaled", "shift", HIDDEN_CHANNELS, add="shift")
+    layout.convolve("pooled", "hidden", HIDDEN_CHANNELS, add="shift")
+    layout.activate("hidden", "hidden")
+    layout.convolve("hidden", "outcome", 2, gain=0.3)

@@ -4,22 +4,23 @@ from pathlib import Path
 
 import torch
 
-from training.course import OUTPUTS
-from training.examples import Examples, Sight
-from training.student import new_student
+from training.examples import Encoding, Examples
+from training.growing import inherit
+from training.rounds import OUTPUTS
+from training.student import Shape, new_student, read_student
 
 BLOCKS = ((1, 1), (2, 3), (3, 2))
-SIGHT = Sight(3, (1.0,), moves=BLOCKS)
+ENCODING = Encoding(3, (1.0, 0.0), moves=BLOCKS, komi_facts=(0,))
 SIDE = 5
 
 
 class Turning(unittest.TestCase):
     def test_a_move_stays_on_the_squares_that_its_block_covers(self) -> None:
-        row = torch.zeros(1, sum(SIGHT.parts((SIDE, SIDE))))
-        bits, _, logits, *_ = row.split(SIGHT.parts((SIDE, SIDE)), 1)
+        row = torch.zeros(1, sum(ENCODING.parts((SIDE, SIDE))))
+        bits, _, logits, *_ = row.split(ENCODING.parts((SIDE, SIDE)), 1)
         bits.view(SIDE, SIDE)[0:3, 1:3] = 1
         logits.view(-1, SIDE, SIDE)[1, 0, 1] = 1
-        examples = Examples(SIGHT)
+        examples = Examples(ENCODING)
         examples.rows[SIDE, SIDE] = row
         seen = set()
         for symmetry in range(8):
@@ -31,17 +32,43 @@ class Turning(unittest.TestCase):
         self.assertEqual(len(seen), 8)
 
 
-class Files(unittest.TestCase):
-    def test_a_saved_network_loads_with_the_same_answers_and_only_in_its_own_shape(self) -> None:
-        saved, loaded = (new_student(SIGHT, 3, 16) for _ in range(2))
-        with tempfile.TemporaryDirectory() as folder:
-            path = Path(folder, "a.net")
-            saved.save(path, OUTPUTS)
-            loaded.load(path, OUTPUTS)
-            with self.assertRaisesRegex(SystemExit, "another shape"):
-                new_student(SIGHT, 3, 32).load(path, OUTPUTS)
-        inputs = torch.randint(8, (2, SIDE, SIDE), dtype=torch.int32), torch.ones(2, 1)
+class Drawing(unittest.TestCase):
+    def test_a_surprising_example_is_drawn_more_often_than_an_easy_one(self) -> None:
+        torch.manual_seed(0)
+        examples, board = Examples(ENCODING), (SIDE, SIDE)
+        examples.rows[board] = torch.zeros(1000, sum(ENCODING.parts(board)))
+        examples.surprises[board] = torch.tensor([0.0, 3.0]).repeat(500)
+        _, chosen = examples.draw(400 * SIDE**2)
+        self.assertGreater((chosen % 2).float().mean().item(), 0.75)
+
+
+class Students(unittest.TestCase):
+    def setUp(self) -> None:
+        torch.manual_seed(0)
+        self.masks = torch.randint(8, (2, SIDE, SIDE), dtype=torch.int32)
+
+    def test_a_saved_network_is_read_back_in_its_own_shape_with_the_same_answers(self) -> None:
+        for shape in [Shape(3, 16), Shape(2, 32, bottleneck=16)]:
+            saved = new_student(ENCODING, shape)
+            with tempfile.TemporaryDirectory() as folder:
+                saved.save(Path(folder, "a.net"), OUTPUTS)
+                loaded = read_student(Path(folder, "a.net"))
+            got, wanted = (network(self.masks, torch.ones(2, 2)) for network in (loaded, saved))
+            for name in [*OUTPUTS, "softPolicy", "softPass"]:
+                torch.testing.assert_close(got[name], wanted[name], atol=0.01, rtol=0.01)
+
+    def test_the_lead_follows_the_komi_point_for_point_whatever_is_learned(self) -> None:
+        student = new_student(ENCODING, Shape(3, 16))
+        for tensor in student.parameters():
+            if tensor.requires_grad:
+                tensor.data += torch.randn_like(tensor) / 10
+        low, high = (student(self.masks, torch.tensor([[komi, 1.0]] * 2)) for komi in (0, 100))
+        torch.testing.assert_close(high["lead"], low["lead"] + 100)
+        self.assertFalse(torch.equal(high["outcome"], low["outcome"]))
+
+    def test_a_grown_network_begins_with_the_answers_of_the_smaller_one(self) -> None:
+        small, large = new_student(ENCODING, Shape(3, 16)), new_student(ENCODING, Shape(6, 32))
+        inherit(large, small)
+        got, wanted = (network(self.masks, torch.ones(2, 2)) for network in (large, small))
         for name in OUTPUTS:
-            torch.testing.assert_close(
-                loaded(*inputs)[name], saved(*inputs)[name], atol=0.01, rtol=0.01
-            )
+            torch.testing.assert_close(got[name], wanted[name], atol=1e-4, rtol=1e-4)

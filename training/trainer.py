@@ -10,7 +10,7 @@ from training import losses
 from training.examples import Examples
 from training.graph import Network
 
-BATCH_POINTS = 128 * 81
+CHECKED_AT_ONCE = 64
 MUON_RATE = 0.012
 ADAM_RATE = 0.003
 MUON_MOMENTUM = 0.92
@@ -24,23 +24,27 @@ AVERAGED_STEPS = 200
 class Trainer:
     """`average` follows the last few hundred steps. It is the better network, and the one saved."""
 
-    def __init__(self, network: Network) -> None:
-        self.network = network
+    def __init__(self, network: Network, device: torch.device) -> None:
+        self.network = network.to(device)
+        self.device = device
         self.average = copy.deepcopy(network)
         self.steps = 0
-        self.matrices = [tensor for tensor in network.parameters() if suits_muon(tensor)]
+        trained = [tensor for tensor in network.parameters() if tensor.requires_grad]
+        self.matrices = [tensor for tensor in trained if suits_muon(tensor)]
         self.momenta = [torch.zeros_like(matrix) for matrix in self.matrices]
-        others = [tensor for tensor in network.parameters() if not suits_muon(tensor)]
+        others = [tensor for tensor in trained if not suits_muon(tensor)]
         self.adam = torch.optim.Adam(others, betas=(0.9, 0.99), fused=True)
 
-    def step(self, examples: Examples, pace: float) -> None:
-        """`pace` scales the learning rates, from 0 to 1."""
+    def step(self, examples: Examples, points: int, pace: float) -> None:
+        """Learns from about that many `points`. `pace` scales the learning rates, from 0 to 1."""
         self.steps += 1
         pace *= min(1, self.steps / WARM_UP_STEPS)
+        board, chosen = examples.draw(points)
+        batch = examples.batch(board, chosen, symmetry=int(torch.randint(8, ())))
+        measured = losses.measure(self.network, batch.to(self.device))
+        examples.surprises[board][chosen] = measured["policy"].detach().cpu()
         self.network.zero_grad()
-        torch.autograd.backward(
-            losses.total(losses.measure(self.network, examples.sample(BATCH_POINTS)))
-        )
+        torch.autograd.backward(losses.total(measured))
         torch.nn.utils.clip_grad_norm_(
             self.network.parameters(), LONGEST_GRADIENT, error_if_nonfinite=True
         )
@@ -66,8 +70,14 @@ class Trainer:
     def check(self, examples: Examples, board: tuple[int, int], most: int) -> dict[str, float]:
         """The average network's figures on up to `most` examples of one board, evenly spread."""
         count = len(examples.rows[board])
-        batch = examples.batch(board, torch.linspace(0, count - 1, min(most, count)).long())
-        return {name: value.item() for name, value in losses.measure(self.average, batch).items()}
+        chosen = torch.linspace(0, count - 1, min(most, count)).long()
+        parts = [
+            losses.measure(self.average, examples.batch(board, part).to(self.device))
+            for part in chosen.tensor_split(len(chosen) // CHECKED_AT_ONCE + 1)
+        ]
+        return {
+            name: sum(part[name].mean().item() for part in parts) / len(parts) for name in parts[0]
+        }
 
     def save(self, path: Path) -> None:
         state = {
@@ -82,7 +92,7 @@ class Trainer:
         path.with_suffix(".part").replace(path)
 
     def load(self, path: Path) -> None:
-        state = torch.load(path)
+        state = torch.load(path, self.device)
         self.network.load_state_dict(state["network"])
         self.average.load_state_dict(state["average"])
         self.adam.load_state_dict(state["adam"])

@@ -4,6 +4,7 @@ import { BLACK, colorOf } from '../../src/core/color.js';
 import { PASS } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
 import { loadKataGoNetwork } from '../../src/engine/go/net/load.js';
+import { Grid } from '../../src/games/grid/grid.js';
 import { PracticeGame } from '../../training/go/practice-game.js';
 import { askKataGo, kataGoNetworkPath } from '../support/katago.js';
 
@@ -65,19 +66,19 @@ function parseAnswer(text) {
 
 /** Plays a game, and lists our answer at each position with the commands that ask KataGo the same. */
 function playGame(network, [width, height], random) {
-  const game = new PracticeGame(width, height, random);
+  const game = new PracticeGame('whole', Grid.of(width, height), random);
   const { position } = game;
   const commands = startCommands(position);
   const answers = [];
   const logits = new Float32Array(position.moveLimit);
   const room = new Int32Array(position.moveLimit);
-  while (!game.isOver()) {
+  while (!position.isOver() && !game.isFinished()) {
     const moves = room.subarray(0, position.listMoves(room));
     network.look(position);
     network.readLogits(logits);
     answers.push(ourAnswer(network, position, moves, logits));
     const color = colorOf(position.turn);
-    game.play(moves, logits);
+    game.play(logits);
     commands.push('kata-raw-nn 0', `play ${color} ${position.formatMove(position.lastMove)}`);
     // KataGo ends a game at some passes that repeat a position, and our rules do not.
     if (position.passes > 0 && commands.filter((line) => line.endsWith('pass')).length > 1) break;

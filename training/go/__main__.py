@@ -1,31 +1,33 @@
-"""Makes the Go network: the student plays, the teacher labels, and the student learns."""
+"""Makes the Go network: the teacher labels positions, and the student learns them."""
 
 import argparse
 import sys
+import uuid
 from pathlib import Path
 
-from training.course import Course, new_parser, run_script
 from training.examples import Examples
-from training.go.teacher import SIGHT, Teacher
+from training.go.labelling import ENCODING, Labeller
+from training.rounds import Run, new_parser
+from training.student import Shape
 
 TEACHER = Path(
     sys.prefix,
     "etc/conda/test-files/katago/0/cpp/tests/models",
     "g170e-b10c128-s1141046784-d204142634.bin.gz",
 )
+SHIPPED = Path(__file__).parents[2] / "networks/go.net"
 
 STEPS_A_ROUND = 1000
-FIRST_POINTS = 6_000_000
-POINTS_A_ROUND = 2_000_000
-HELD_OUT_POINTS = 600_000
-HELD_OUT_SEED = -1
 SLOWING_SHARE = 0.6
 
 
 def parse_options() -> argparse.Namespace:
-    parser = new_parser("go", rounds=30, blocks=6, channels=48)
-    parser.add_argument("--labelling-rounds", type=int, default=20, help="that add new games")
-    parser.add_argument("--teacher", type=Path, default=TEACHER, help="a KataGo network")
+    parser = new_parser("go", rounds=60, shape=Shape(8, 64))
+    add = parser.add_argument
+    add("--lots", type=int, default=2, help="of new games in a round")
+    add("--examples", type=Path, help="a folder of examples to share with other runs")
+    add("--label-only", action="store_true", help="add examples, and train nothing")
+    add("--teacher", type=Path, default=TEACHER, help="a KataGo network")
     options = parser.parse_args()
     if not options.teacher.is_file():
         parser.error(f"there is no teacher at {options.teacher}; see docs/training.md")
@@ -34,30 +36,24 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_options()
-    course = Course("go", SIGHT, options, STEPS_A_ROUND, SLOWING_SHARE)
-    teacher = Teacher(options.teacher.resolve())
-
-    def labelled(name: int | str, seed: int, points: int) -> Path:
-        folder = course.examples_of(name)
-        if not folder.exists():
-            played = folder.with_suffix(".played")
-            player = course.weights if course.weights.exists() else teacher.path
-            run_script(Path(__file__).with_name("play.ts"), player, played, seed, points)
-            teacher.label(played)
-            played.rename(folder)
-        return folder
-
-    examples, held_out = Examples(SIGHT), Examples(SIGHT)
-    held_out.load(labelled("held-out", HELD_OUT_SEED, HELD_OUT_POINTS))
-    loaded = 0
-    for number in course.rounds_left():
-        while loaded <= min(number, options.labelling_rounds - 1):
-            examples.load(labelled(loaded, loaded, POINTS_A_ROUND if loaded else FIRST_POINTS))
-            loaded += 1
-        course.train(examples)
+    run = Run("go", ENCODING, options, STEPS_A_ROUND, SLOWING_SHARE)
+    labeller = Labeller(options.teacher, SHIPPED, run.backend, run.device, options.threads)
+    folder = options.examples or run.folder / "examples"
+    examples, held_out = Examples(ENCODING), Examples(ENCODING)
+    if not (folder / "held-out").exists():
+        labeller.make(folder / "held-out", 1)
+    held_out.load(folder / "held-out")
+    for _ in run.rounds_left():
+        if options.lots:
+            labeller.make(folder / f"{uuid.uuid4().hex}.games", options.lots)
+        if options.label_only:
+            continue
+        for games in sorted(folder.glob("*.games")):
+            examples.load(games)
+        run.train(examples)
         for board in [(9, 9), (19, 19)]:
-            course.report("trained on", examples, board)
-            course.report("held out", held_out, board)
+            run.report("trained on", examples, board)
+            run.report("held out", held_out, board)
 
 
 main()

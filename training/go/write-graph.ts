@@ -1,9 +1,8 @@
-// Writes a KataGo network's graph as JSON, for the teacher in Python.
-// Usage: write-graph.ts NETWORK JSON
-import { readFileSync, writeFileSync } from 'node:fs';
+// Prints a KataGo network's graph as JSON, for the teacher in Python.
+// Usage: write-graph.ts NETWORK
+import { readFileSync } from 'node:fs';
 import { readKataGoFile } from '../../src/engine/go/net/katago-file.js';
 
-const [source, target] = process.argv.slice(2);
-const graph = await readKataGoFile(readFileSync(source));
+const graph = await readKataGoFile(readFileSync(process.argv[2]));
 const plain = (_: string, value: unknown) => (value instanceof Float32Array ? [...value] : value);
-writeFileSync(target, JSON.stringify(graph, plain));
+process.stdout.write(JSON.stringify(graph, plain));

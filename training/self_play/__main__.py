@@ -3,14 +3,16 @@
 import sys
 from pathlib import Path
 
-from training.course import Course, new_parser, run_script
-from training.examples import Examples, Sight
+from training.examples import Encoding, Examples
+from training.rounds import Run, new_parser
+from training.scripts import run_scripts
+from training.student import Shape
 
 COLUMNS = ((1, 1), (2, 2))
 BLOCKS = ((1, 1), (1, 3), (3, 1), (2, 3), (3, 2))
-SIGHTS = {
-    "margo": Sight(32, (0.0,) * 6, cells=COLUMNS, moves=COLUMNS),
-    "blockgo": Sight(15, (10.0,) + (0.0,) * 15, moves=BLOCKS),
+ENCODINGS = {
+    "margo": Encoding(32, (0.0,) * 6, cells=COLUMNS, moves=COLUMNS),
+    "blockgo": Encoding(15, (10.0,) + (0.0,) * 15, moves=BLOCKS),
 }
 USUAL_BOARD = {"margo": (7, 7), "blockgo": (9, 9)}
 ROUNDS = {"margo": 24, "blockgo": 14}
@@ -23,25 +25,32 @@ SLOWING_SHARE = 0.5
 
 
 def main(game: str, words: list[str]) -> None:
-    options = new_parser(game, rounds=ROUNDS[game], blocks=4, channels=32).parse_args(words)
-    sight = SIGHTS[game]
-    course = Course(game, sight, options, STEPS_A_ROUND, SLOWING_SHARE)
-    for number in course.rounds_left():
-        folder = course.examples_of(number)
+    options = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32)).parse_args(words)
+    encoding = ENCODINGS[game]
+    run = Run(game, encoding, options, STEPS_A_ROUND, SLOWING_SHARE)
+    has_start = options.start or options.grow
+
+    def examples_of(number: int) -> Path:
+        return run.folder / "examples" / str(number).zfill(3)
+
+    for number in run.rounds_left():
+        folder = examples_of(number)
         if not folder.exists():
             played = folder.with_suffix(".played")
-            player = [course.weights] if options.start or number >= FEATURE_ROUNDS else []
+            player = [run.weights] if has_start or number >= FEATURE_ROUNDS else []
             script = Path(__file__).with_name("play.ts")
-            run_script(script, game, played, number, POSITIONS_A_ROUND, *player)
+            positions = POSITIONS_A_ROUND // options.threads
+            seeds = range(number * options.threads, (number + 1) * options.threads)
+            run_scripts(script, [[game, played / str(n), n, positions, *player] for n in seeds])
             played.rename(folder)
-        examples = Examples(sight)
+        examples = Examples(encoding)
         examples.load(folder)
-        course.report("new games", examples, USUAL_BOARD[game])
+        run.report("new games", examples, USUAL_BOARD[game])
         # Older games were played too weakly to learn from.
         for earlier in range(max(0, number // 2 - 2), number):
-            examples.load(course.examples_of(earlier))
-        course.train(examples)
-        course.report("trained on", examples, USUAL_BOARD[game])
+            examples.load(examples_of(earlier))
+        run.train(examples)
+        run.report("trained on", examples, USUAL_BOARD[game])
 
 
 main(sys.argv[1], sys.argv[2:])

@@ -1,68 +1,73 @@
 """What every game's training shares: its options, its rounds and its checkpoint."""
 
 import argparse
-import subprocess
+import os
 import time
 from collections.abc import Iterator
 from pathlib import Path
 
 import torch
 
-from training.examples import Board, Examples, Sight
-from training.student import new_student
+from training.backends import fastest_backend
+from training.examples import Board, Encoding, Examples
+from training.growing import inherit
+from training.student import Shape, new_student, read_student
 from training.trainer import Trainer
 
 OUTPUTS = ["policy", "pass", "outcome", "lead", "ownership"]
-CHECKED_POINTS = 180_000
+CHECKED_POINTS = 300_000
 
 
-def new_parser(game: str, *, rounds: int, blocks: int, channels: int) -> argparse.ArgumentParser:
+def new_parser(game: str, *, rounds: int, shape: Shape) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         f"training/run {game}",
         description="Makes the network. Run it again to go on from where it stopped.",
         formatter_class=argparse.ArgumentDefaultsHelpFormatter,
     )
-    parser.add_argument("folder", type=Path, help=f"for examples, the checkpoint and {game}.net")
-    parser.add_argument("--rounds", type=int, default=rounds, help="of games and training")
-    parser.add_argument("--blocks", type=int, default=blocks, help="of two convolutions each")
-    parser.add_argument("--channels", type=int, default=channels, choices=range(16, 129, 16))
-    parser.add_argument("--start", type=Path, help="a network of the same shape to begin with")
+    add = parser.add_argument
+    add("folder", type=Path, help=f"for examples, the checkpoint and {game}.net")
+    add("--rounds", type=int, default=rounds, help="of games and training")
+    add("--start", type=Path, help="a network to begin with, in place of a new one")
+    add("--grow", type=Path, help="a smaller network, whose learning a new one begins with")
+    add("--blocks", type=int, default=shape.blocks, help="of a new network")
+    add("--channels", type=int, default=shape.channels, choices=range(16, 193, 16))
+    add("--bottleneck", type=int, default=shape.bottleneck, choices=range(0, 129, 16))
+    add("--batch", type=int, default=128 * 81, help="points of the board in a step")
+    add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="cores to use")
+    add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="PyTorch's")
     return parser
 
 
-def run_script(script: Path, *words: object) -> None:
-    subprocess.run(
-        ["node", "--import", "tsx", script, *map(str, words)], cwd=script.parent, check=True
-    )
-
-
-class Course:
+class Run:
     """`slowing` is the last part of the run, over which the learning rate falls to nothing."""
 
     def __init__(
-        self, game: str, sight: Sight, options: argparse.Namespace, steps: int, slowing: float
+        self, game: str, encoding: Encoding, options: argparse.Namespace, steps: int, slowing: float
     ) -> None:
-        torch.set_num_threads(1)
+        torch.set_num_threads(options.threads)
         torch.set_flush_denormal(True)
+        self.device = torch.device(options.device)
+        self.backend = fastest_backend(self.device)
+        print(f"{options.threads} thread(s), {self.backend.name} on {self.device}", flush=True)
         torch.manual_seed(0)
         self.folder: Path = options.folder.resolve()
         self.folder.mkdir(parents=True, exist_ok=True)
         self.weights = self.folder / f"{game}.net"
         self.checkpoint = self.folder / "checkpoint.pt"
         self.rounds: int = options.rounds
+        self.batch_points: int = options.batch
         self.steps = steps
         self.slowing = slowing
-        student = new_student(sight, options.blocks, options.channels)
-        if options.start:
-            student.load(options.start, OUTPUTS)
-        self.trainer = Trainer(student)
+        shape = Shape(options.blocks, options.channels, options.bottleneck)
+        student = read_student(options.start) if options.start else new_student(encoding, shape)
+        if options.grow:
+            inherit(student, read_student(options.grow))
+        student.backend = self.backend
+        self.trainer = Trainer(student, self.device)
         if self.checkpoint.exists():
             self.trainer.load(self.checkpoint)
-        elif options.start:
+        elif options.start or options.grow:
             student.save(self.weights, OUTPUTS)
-
-    def examples_of(self, name: int | str) -> Path:
-        return self.folder / "examples" / str(name).zfill(3)
 
     def rounds_left(self) -> Iterator[int]:
         for number in range(self.trainer.steps // self.steps, self.rounds):
@@ -76,7 +81,7 @@ class Course:
         torch.manual_seed(trainer.steps)
         for _ in range(self.steps):
             left = 1 - trainer.steps / (self.rounds * self.steps)
-            trainer.step(examples, pace=min(1, left / self.slowing))
+            trainer.step(examples, self.batch_points, pace=min(1, left / self.slowing))
         trainer.average.save(self.weights, OUTPUTS)
         trainer.save(self.checkpoint)
 

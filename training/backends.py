@@ -1,0 +1,92 @@
+"""Three ways to compute a network's heavy layers, and the choice of the fastest on this machine.
+
+Maps are (batch, rows, columns, channels), and weights (out channels, rows, columns, in channels).
+"""
+
+import time
+from dataclasses import dataclass
+from typing import Protocol
+
+import torch
+from torch import Tensor
+from torch.nn import functional
+
+from training import fast
+
+SMALLEST_ROUNDED = 32
+"""Layers with fewer output channels are the network's answers, which keep their precision."""
+
+
+class Backend(Protocol):
+    @property
+    def name(self) -> str: ...
+
+    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor: ...
+
+    def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor: ...
+
+
+@dataclass(frozen=True)
+class PyTorchBackend:
+    name: str
+    precision: torch.dtype
+
+    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
+        is_heavy = value.shape[1] > 1 and len(weights) >= SMALLEST_ROUNDED
+        precision = self.precision if is_heavy else torch.float32
+        value, weights = value.to(precision), weights.to(precision)
+        size = weights.shape[1]
+        if size == 1:
+            value = functional.linear(value, weights.flatten(1))
+        else:
+            value, weights = value.permute(0, 3, 1, 2), weights.permute(0, 3, 1, 2)
+            value = functional.conv2d(value, weights, padding=size // 2).permute(0, 2, 3, 1)
+        return value if addend is None else value + addend.to(precision)
+
+    def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
+        # With these statistics batch_norm only scales and shifts, in one pass each way.
+        mean, variance = torch.zeros_like(scale), torch.ones_like(scale)
+        value = functional.batch_norm(
+            value.permute(0, 3, 1, 2), mean, variance, scale, bias, eps=1e-12
+        )
+        return value.relu_().permute(0, 2, 3, 1)
+
+
+FLOAT32 = PyTorchBackend("PyTorch in float32", torch.float32)
+BFLOAT16 = PyTorchBackend("PyTorch in bfloat16", torch.bfloat16)
+
+
+class WinogradBackend:
+    name = "fast.c"
+
+    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
+        if weights.shape[1] != 3:
+            return FLOAT32.convolve(value, weights, addend)
+        return fast.convolve(value, weights.flatten(1, 2), addend)
+
+    def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
+        return fast.rectify(value, scale, bias)
+
+
+def fastest_backend(device: torch.device) -> Backend:
+    """Which one wins depends on the processor and the threads, by a factor of two either way."""
+    if device.type == "cuda":
+        return BFLOAT16
+    return min([WinogradBackend(), FLOAT32, BFLOAT16], key=seconds_a_layer)
+
+
+def seconds_a_layer(backend: Backend) -> float:
+    channels = 64
+    value = torch.ones(16, 19, 19, channels, requires_grad=True)
+    weights = torch.zeros(channels, 3, 3, channels, requires_grad=True)
+    scale = torch.ones(channels, requires_grad=True)
+
+    def once() -> float:
+        started = time.perf_counter()
+        output = value
+        for _ in range(3):
+            output = backend.rectify(backend.convolve(output, weights, None), scale, scale)
+        torch.autograd.backward(output.sum())
+        return time.perf_counter() - started
+
+    return min(once() for _ in range(5))

@@ -1,0 +1,120 @@
+"""Makes labelled Go positions. play.ts holds many games at once, and networks here answer them."""
+
+import json
+import random
+import struct
+import subprocess
+from pathlib import Path
+
+import torch
+from torch import Tensor
+
+from training.backends import Backend
+from training.examples import ILLEGAL_BELOW, Board, Encoding
+from training.graph import Network, read_graph
+from training.scripts import finish_script, run_scripts, start_script
+
+FACTS = 19
+KOMI_FACT = 5
+KOMI_PARITY_FACT = 18
+ENCODING = Encoding(
+    18,
+    tuple(20.0 if fact == KOMI_FACT else 0.0 for fact in range(FACTS)),
+    komi_facts=(KOMI_FACT, KOMI_PARITY_FACT),
+)
+EARLIER_LADDERS = 0b11 << 15
+"""Planes that only the teacher is shown, since they cost too much in play."""
+
+GAMES = {
+    ("whole", 19, 19): 36,
+    ("whole", 13, 13): 20,
+    ("whole", 9, 9): 170,
+    ("whole", 7, 7): 30,
+    ("whole", 5, 5): 40,
+    ("whole", 14, 8): 8,
+    ("fight", 9, 9): 200,
+    ("fight", 13, 13): 24,
+    ("fight", 19, 19): 10,
+}
+"""In one lot, which has about 2.3 million points, two thirds of them on 19×19."""
+LABELLED_SHARE = 1 / 3
+"""The teacher plays and labels these turns. Our network plays the rest, so its mistakes show."""
+BATCH_POINTS = {"cpu": 10_000, "cuda": 1_000_000}
+
+
+class Labeller:
+    def __init__(
+        self, teacher: Path, player: Path, backend: Backend, device: torch.device, threads: int
+    ) -> None:
+        [graph] = run_scripts(Path(__file__).with_name("write-graph.ts"), [[teacher.resolve()]])
+        self.teacher = Network(**json.loads(graph)).to(device)
+        self.player = Network(**read_graph(player)).to(device)
+        self.teacher.backend = self.player.backend = backend
+        self.device = device
+        self.threads = threads
+
+    def make(self, folder: Path, lots: int) -> None:
+        """Writes new examples into `folder`, which appears only when it is whole."""
+        part = folder.with_suffix(".part")
+        for (kind, width, height), games in GAMES.items():
+            rows = self.play(kind, (width, height), games * lots)
+            (part / kind).mkdir(parents=True, exist_ok=True)
+            rows.numpy().tofile(part / kind / f"{width}x{height}.f32")
+        part.rename(folder)
+
+    def play(self, kind: str, board: Board, games: int) -> Tensor:
+        script, each = Path(__file__).with_name("play.ts"), -(-games // self.threads)
+        scripts = [
+            start_script(script, [kind, *board, each, random.getrandbits(31)])
+            for _ in range(self.threads)
+        ]
+        labelled = []
+        while True:
+            asked = [receive(script, sum(ENCODING.parts(board))) for script in scripts]
+            rows = torch.cat(asked)
+            if len(rows) == 0:
+                break
+            is_labelled = random.random() < LABELLED_SHARE
+            for batch in rows.split(BATCH_POINTS[self.device.type] // (board[0] * board[1])):
+                self.answer(batch, board, self.teacher if is_labelled else self.player)
+            if is_labelled:
+                labelled.append(rows)
+            for script, answers in zip(scripts, rows.split([*map(len, asked)]), strict=True):
+                send(script, answers)
+        for script in scripts:
+            finish_script(script)
+        return torch.cat(labelled)
+
+    @torch.no_grad()
+    def answer(self, rows: Tensor, board: Board, network: Network) -> None:
+        """Fills in the rows, and leaves only the planes that our network is shown."""
+        bits, ownership, logits, scalars, facts = rows.split(ENCODING.parts(board), 1)
+        ours = bits.int() & ~EARLIER_LADDERS
+        masks = (bits.int() if network is self.teacher else ours).view(-1, *board[::-1])
+        values = network(masks.to(self.device), facts.to(self.device))
+        policy, passing, outcome, lead, owned = (
+            values[name].flatten(1).cpu()
+            for name in ("policy", "pass", "outcome", "lead", "ownership")
+        )
+        bits.copy_(ours)
+        ownership.copy_(owned.tanh())
+        logits.copy_(logits.where(logits < ILLEGAL_BELOW, policy))
+        value = ((outcome[:, :1] - outcome[:, 1:2]) / 2).tanh()
+        scalars.copy_(torch.cat([passing, value, lead], 1))
+
+
+def receive(script: subprocess.Popen[bytes], row_length: int) -> Tensor:
+    """The positions of the script's games that are not over. Nothing, once it has ended."""
+    assert script.stdout
+    header = script.stdout.read(4)
+    rows = torch.empty(struct.unpack("<I", header)[0] if header else 0, row_length)
+    if len(rows):
+        script.stdout.readinto(rows.numpy())  # type: ignore[attr-defined]
+    return rows
+
+
+def send(script: subprocess.Popen[bytes], rows: Tensor) -> None:
+    assert script.stdin
+    if len(rows):
+        script.stdin.write(rows.numpy().tobytes())
+        script.stdin.flush()

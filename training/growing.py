@@ -1,0 +1,49 @@
+"""Starts a wider or deeper network from what a smaller one has learned."""
+
+from difflib import SequenceMatcher
+
+import torch
+
+from training.graph import TENSORS, Network
+
+type Roles = dict[int, tuple[object, ...]]
+
+
+@torch.no_grad()
+def inherit(large: Network, small: Network) -> None:
+    """Gives `large` the answers of `small`: its new channels and blocks begin with no effect."""
+    (old_trunk, old_heads), (new_trunk, new_heads) = roles(small), roles(large)
+    if list(old_trunk.values()) != list(new_trunk.values())[: len(old_trunk)]:
+        raise SystemExit("A network grows by blocks of its own kind: check --blocks, --bottleneck.")
+    sources = dict(zip(new_trunk, old_trunk, strict=False))
+    matcher = SequenceMatcher(None, [*old_heads.values()], [*new_heads.values()])
+    for old, new, size in matcher.get_matching_blocks():
+        sources |= dict(zip([*new_heads][new : new + size], [*old_heads][old:], strict=False))
+    for index, layer in enumerate(large.layers):
+        if index in sources:
+            copy_layer(large, index, small, sources[index])
+        elif layer.get("add") == "trunk":
+            large.tensors[f"weights{index}"].zero_()
+
+
+def roles(network: Network) -> tuple[Roles, Roles]:
+    """What each trained layer of the trunk does, and each of the heads, by its index."""
+    trunk: Roles = {}
+    heads: Roles = {}
+    for index, layer in enumerate(network.layers):
+        if not layer.get("frozen"):
+            part = heads if heads or layer["output"] == "tip" else trunk
+            part[index] = tuple(map(layer.get, ("kind", "output", "size", "add")))
+    return trunk, heads
+
+
+def copy_layer(large: Network, index: int, small: Network, source: int) -> None:
+    layer = large.layers[index]
+    for name in TENSORS[layer["kind"]]:
+        new, old = large.tensors[f"{name}{index}"], small.tensors[f"{name}{source}"]
+        if name == "weights":
+            new, old = (it.unflatten(1, (layer["size"] ** 2, -1)) for it in (new, old))
+            new[: len(old)] = 0
+        if any(ours < theirs for ours, theirs in zip(new.shape, old.shape, strict=True)):
+            raise SystemExit("A network can only grow: check --channels and --bottleneck.")
+        new[tuple(map(slice, old.shape))] = old
