@@ -72,7 +72,8 @@ def fastest_backend(device: torch.device) -> Backend:
     """Which one wins depends on the processor and the threads, by a factor of two either way."""
     if device.type == "cuda":
         return BFLOAT16
-    return min([WinogradBackend(), FLOAT32, BFLOAT16], key=seconds_a_layer)
+    backends: list[Backend] = [WinogradBackend(), FLOAT32, BFLOAT16]
+    return min(backends, key=seconds_a_layer)
 
 
 def seconds_a_layer(backend: Backend) -> float:

@@ -63,9 +63,9 @@ class Labeller:
         part.rename(folder)
 
     def play(self, kind: str, board: Board, games: int) -> Tensor:
-        script, each = Path(__file__).with_name("play.ts"), -(-games // self.threads)
+        path, each = Path(__file__).with_name("play.ts"), -(-games // self.threads)
         scripts = [
-            start_script(script, [kind, *board, each, random.getrandbits(31)])
+            start_script(path, [kind, *board, each, random.getrandbits(31)])
             for _ in range(self.threads)
         ]
         labelled = []
