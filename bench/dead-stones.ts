@@ -3,11 +3,11 @@
 // Build first, then: npx tsx bench/dead-stones.ts FOLDER [KATAGO_NETWORK]
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { GtpProcess } from '../src/cli/match/gtp-process.js';
-import { createThinker } from '../src/engine/node/thinker.js';
+import { GtpProcess } from '../src/arena/gtp-process.js';
+import { createEngineClient } from '../src/engine/node/client.js';
 import { readRecords } from '../src/records/index.js';
 import { transcriptAt } from '../src/records/transcript.js';
-import { gnuGoPath } from '../test/support/programs.js';
+import { gnuGoPath } from '../tools/support/programs.js';
 
 interface Labels {
   readonly dead: string[];
@@ -31,10 +31,10 @@ function wrongStones({ dead, alive }: Labels, found: string[]): number {
 async function askKokyu(path: string): Promise<{ dead: string[]; seconds: number }> {
   const transcript = transcriptAt(readRecords(readFileSync(path))[0]);
   const before = process.cpuUsage();
-  const thinker = await createThinker({ model });
-  const dead = await thinker.deadStones(transcript);
+  const engineClient = await createEngineClient({ model });
+  const dead = await engineClient.deadStones(transcript);
   const { user, system } = process.cpuUsage(before);
-  await thinker.close();
+  await engineClient.close();
   return { dead, seconds: (user + system) / 1e6 };
 }
 

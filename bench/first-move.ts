@@ -1,7 +1,7 @@
 // How soon the computer's first move comes in Chromium, and whether the page runs meanwhile.
 // Build first, then: npx tsx bench/first-move.ts [level]
-import { launchChromium } from '../test/support/chromium.js';
-import { serveFiles } from '../test/support/static-host.js';
+import { launchChromium } from '../tools/support/chromium.js';
+import { serveFiles } from '../tools/support/static-host.js';
 
 const ROUNDS = 5;
 /** In each, the person has the second move. */

@@ -1,15 +1,15 @@
 // Fits one Elo scale to the levels, after `npm run build`. Go's has GNU Go on it.
 //   npx tsx bench/ladder.ts go|blockgo|margo [size] [games a pairing] [levels, as 1,3,5]
-import type { Player } from '../src/cli/match/players.js';
-import { standingOf, type GameSummary } from '../src/cli/match/report.js';
-import { scoreShare } from '../src/cli/match/elo.js';
+import type { Player } from '../src/arena/players.js';
+import { standingOf, type GameSummary } from '../src/arena/report.js';
+import { scoreShare } from '../src/arena/elo.js';
 import { checkChoice } from '../src/core/options.js';
 import { Random } from '../src/core/random.js';
 import { TOP_LEVEL } from '../src/engine/levels.js';
-import { createThinker } from '../src/engine/node/thinker.js';
+import { createEngineClient } from '../src/engine/node/client.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
-import { capturingMove } from '../test/support/simple-players.js';
+import { capturingMove } from '../tools/support/simple-players.js';
 import { gnuGoPlayer, PATIENCE_MS, playGames, simplePlayer } from './engine/match.js';
 import { rate, type Encounter } from './engine/ratings.js';
 
@@ -25,12 +25,12 @@ const { options } = createGame(
 const levels =
   levelList?.split(',').map(Number) ?? Array.from({ length: TOP_LEVEL }, (_, index) => index + 1);
 const random = new Random(1);
-const thinker = await createThinker({ seed: 1 });
+const engineClient = await createEngineClient({ seed: 1 });
 
 const players: Player[] = levels.map((level) =>
   simplePlayer(`level ${level}`, async (each) => {
     const request = { level, timeMs: PATIENCE_MS, deadAgreed: true };
-    const { move, hopeless } = await thinker.choose(transcriptOf(each), request);
+    const { move, hopeless } = await engineClient.choose(transcriptOf(each), request);
     // An opponent that reads will not throw such a lead away, and the rest is slow.
     return hopeless && level > 12 ? 'resign' : move;
   }),
@@ -57,7 +57,7 @@ for (const [first, second] of pairings) {
   for await (const summary of playGames(
     options,
     [players[first], players[second]],
-    thinker,
+    engineClient,
     random,
   )) {
     encounters.push([first, second, scoreShare(standingOf([summary]))]);

@@ -1,12 +1,12 @@
 // Reviews games between two weak levels, and asks KataGo whether the marked moves are mistakes.
 //   npx tsx bench/review.ts [SIZE=19] [GAMES=1]
-import { createThinker } from '../src/engine/node/thinker.js';
-import type { Thinker } from '../src/engine/thinker.js';
+import { createEngineClient } from '../src/engine/node/client.js';
+import type { EngineClient } from '../src/engine/engine-client.js';
 import { createGame, type Game } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
 import { recordFromGame } from '../src/records/index.js';
 import { GameReview } from '../src/review/game-review.js';
-import { askKataGo, kataGoNetworkPath } from '../test/support/katago.js';
+import { askKataGo, kataGoNetworkPath } from '../tools/support/katago.js';
 
 const [size = 19, games = 1] = process.argv.slice(2).map(Number);
 const MOST_MOVES = 250;
@@ -18,23 +18,25 @@ const LARGE = 6;
 const cpuSeconds = (): number => Object.values(process.cpuUsage()).reduce((a, b) => a + b) / 1e6;
 
 async function playGame(seed: number): Promise<Game> {
-  const thinker = await createThinker({ seed, level: LEVEL });
+  const engineClient = await createEngineClient({ seed, level: LEVEL });
   const game = createGame({ game: 'go', size, rules: 'chinese' });
   while (game.phase === 'playing' && game.moves.length < MOST_MOVES) {
-    game.play((await thinker.choose(transcriptOf(game), { visits: 2, deadAgreed: true })).move);
+    game.play(
+      (await engineClient.choose(transcriptOf(game), { visits: 2, deadAgreed: true })).move,
+    );
   }
-  await thinker.close();
+  await engineClient.close();
   return game;
 }
 
-async function timedReview(game: Game, thinker: Thinker) {
+async function timedReview(game: Game, engineClient: EngineClient) {
   const review = new GameReview(recordFromGame(game));
   const start = cpuSeconds();
   const seconds = new Map<string, number>();
   const onProgress = (): void => {
     if (!seconds.has(review.stage)) seconds.set(review.stage, cpuSeconds() - start);
   };
-  await review.run(thinker, { onProgress });
+  await review.run(engineClient, { onProgress });
   return { review, seconds: ['suspects', 'all', 'done'].map((stage) => seconds.get(stage) ?? 0) };
 }
 
@@ -62,9 +64,9 @@ function referee({ plies, mistakes }: GameReview): { losses: number[]; marked: n
 }
 
 const totals = { moves: 0, marked: 0, confirmed: 0, explained: 0, large: 0, largeMarked: 0 };
-const thinker = await createThinker({ seed: 1 });
+const engineClient = await createEngineClient({ seed: 1 });
 for (let seed = 1; seed <= games; seed++) {
-  const { review, seconds } = await timedReview(await playGame(seed), thinker);
+  const { review, seconds } = await timedReview(await playGame(seed), engineClient);
   const [graph, keyMoves, all] = seconds.map((each) => each.toFixed(1));
   console.error(`Game ${seed}, CPU seconds: graph ${graph}, key moves ${keyMoves}, all ${all}`);
   const { losses, marked } = referee(review);
@@ -76,5 +78,5 @@ for (let seed = 1; seed <= games; seed++) {
   totals.large += losses.filter((loss) => loss >= LARGE).length;
   totals.largeMarked += mistakes.filter(({ ply }) => losses[ply.number - 1] >= LARGE).length;
 }
-await thinker.close();
+await engineClient.close();
 console.table(totals);

@@ -1,13 +1,7 @@
 // The rules through the public interface, beside @sabaki/go-board and Jocly.
 // Build first, then: npx tsx bench/rules.ts
 import { createRequire } from 'node:module';
-import {
-  goGames,
-  randomPlay,
-  rateOf,
-  replayGo,
-  type Workload,
-} from '../src/cli/bench/workloads.js';
+import { goGames, randomPlay, rateOf, replayGo, type Workload } from '../src/arena/workloads.js';
 import { Random } from '../src/core/random.js';
 import { loadJocly } from './jocly.js';
 

@@ -6,8 +6,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { loadavg, tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { startPostgres } from '../test/support/postgres.js';
-import { serve } from '../test/support/serve.js';
+import { startPostgres } from '../tools/support/postgres.js';
+import { serve } from '../tools/support/serve.js';
 import { Players, post } from './server/players.js';
 
 const MOVE_EVERY_MS = 2000;

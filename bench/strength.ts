@@ -1,13 +1,13 @@
 // Plays the engine against a peer, one thread each, after `npm run build`:
 //   npx tsx bench/strength.ts MATCH [games]
-import { GtpPlayer, type Player } from '../src/cli/match/players.js';
-import { progressLine, textReport, type GameSummary } from '../src/cli/match/report.js';
+import { GtpPlayer, type Player } from '../src/arena/players.js';
+import { progressLine, textReport, type GameSummary } from '../src/arena/report.js';
 import { checkChoice } from '../src/core/options.js';
 import { Random } from '../src/core/random.js';
-import { createThinker } from '../src/engine/node/thinker.js';
+import { createEngineClient } from '../src/engine/node/client.js';
 import { createGame, type GameOptions } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
-import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../test/support/katago.js';
+import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../tools/support/katago.js';
 import { joclyPlayer } from './engine/jocly.js';
 import {
   gnuGoPlayer,
@@ -59,7 +59,7 @@ const CONTESTS = {
     options: { game: 'blockgo' },
     budgetMs: 100,
     games: 100,
-    peer: async () => timedPlayer(await createThinker(), 100),
+    peer: async () => timedPlayer(await createEngineClient(), 100),
   },
 } satisfies Record<string, Contest>;
 
@@ -68,12 +68,12 @@ const names = Object.keys(CONTESTS) as (keyof typeof CONTESTS)[];
 const contest: Contest = CONTESTS[checkChoice('match', name, names)];
 const total = Number(count ?? contest.games ?? 40);
 const game = createGame(contest.options);
-const thinker = await createThinker();
-await thinker.prepare(transcriptOf(game));
-const ours = timedPlayer(thinker, contest.budgetMs, { resigns: name === 'katago' });
+const engineClient = await createEngineClient();
+await engineClient.prepare(transcriptOf(game));
+const ours = timedPlayer(engineClient, contest.budgetMs, { resigns: name === 'katago' });
 const players = [ours, await contest.peer()].map(metered);
 const games: GameSummary[] = [];
-for await (const summary of playGames(game.options, players, thinker, random)) {
+for await (const summary of playGames(game.options, players, engineClient, random)) {
   games.push(summary);
   console.error(progressLine(games, total));
   if (games.length >= total) break;

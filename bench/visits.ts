@@ -1,7 +1,7 @@
 // Visits a CPU second with KataGo's b6c96: our search and kernels beside KataGo's own, one thread each.
 import { execFileSync } from 'node:child_process';
 import { createGame } from '../src/index.js';
-import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../test/support/katago.js';
+import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../tools/support/katago.js';
 
 /** The built engine, because its workers need built files. */
 const BUILT_ENGINE = '../dist/engine.js';

@@ -10,11 +10,13 @@ const LAYERS = {
   engine: ['games'],
   board: ['core'],
   review: ['engine', 'records'],
+  puzzles: ['engine', 'records'],
+  arena: ['engine', 'match', 'records'],
   protocol: ['match'],
   element: ['board', 'match', 'review'],
-  app: ['element', 'protocol'],
+  app: ['element', 'protocol', 'puzzles'],
   server: ['protocol'],
-  cli: ['board', 'review', 'server'],
+  cli: ['arena', 'board', 'review', 'server'],
 };
 
 /** @type {(layer: string) => string[]} */

@@ -2,8 +2,8 @@
 // Usage: duel.ts GAME SIZE PAIRS FIRST SECOND
 // A player is FILE.net:VISITS, or plain:VISITS for the evaluator that needs no network.
 import { readFileSync } from 'node:fs';
-import { eloDifference } from '../src/cli/match/elo.js';
-import { randomOpening } from '../src/cli/match/opening.js';
+import { eloDifference } from '../src/arena/elo.js';
+import { randomOpening } from '../src/arena/opening.js';
 import { checkChoice } from '../src/core/options.js';
 import type { Position } from '../src/core/position.js';
 import { Random } from '../src/core/random.js';
@@ -14,7 +14,7 @@ import { loadNetworkFile } from '../src/engine/net/own.js';
 import { Judge } from '../src/engine/search/judge.js';
 import { isExhausted } from '../src/engine/search/report.js';
 import { Search } from '../src/engine/search/search.js';
-import { choiceOf } from '../src/engine/service/choice.js';
+import { choiceOf } from '../src/engine/workers/choice.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
 
 const RANDOM_MOVES = 2;

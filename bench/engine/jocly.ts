@@ -1,4 +1,4 @@
-import type { Player } from '../../src/cli/match/players.js';
+import type { Player } from '../../src/arena/players.js';
 import { Pyramid } from '../../src/games/margo/pyramid.js';
 import { loadJocly } from '../jocly.js';
 import { simplePlayer, VoidGame } from './match.js';

@@ -1,13 +1,13 @@
-import { GtpPlayer, type Player } from '../../src/cli/match/players.js';
-import { Referee } from '../../src/cli/match/referee.js';
-import { randomOpening } from '../../src/cli/match/opening.js';
-import type { GameSummary } from '../../src/cli/match/report.js';
+import { GtpPlayer, type Player } from '../../src/arena/players.js';
+import { Referee } from '../../src/arena/referee.js';
+import { randomOpening } from '../../src/arena/opening.js';
+import type { GameSummary } from '../../src/arena/report.js';
 import { COLORS } from '../../src/core/color.js';
 import type { Random } from '../../src/core/random.js';
-import type { Thinker } from '../../src/engine/thinker.js';
+import type { EngineClient } from '../../src/engine/engine-client.js';
 import type { FilledOptions, Game } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
-import { gnuGoPath } from '../../test/support/programs.js';
+import { gnuGoPath } from '../../tools/support/programs.js';
 
 const OPENING_MOVES = 2;
 /** How long a move may take before the player is thought to hang. */
@@ -38,13 +38,17 @@ export function simplePlayer(
 }
 
 /** Thinks for `budgetMs` of the process's CPU time, which a busy machine does not shorten. */
-export function timedPlayer(thinker: Thinker, budgetMs: number, { resigns = false } = {}): Player {
+export function timedPlayer(
+  engineClient: EngineClient,
+  budgetMs: number,
+  { resigns = false } = {},
+): Player {
   return simplePlayer(`kokyu at ${budgetMs} ms`, async (game) => {
     const end = cpuMs() + budgetMs - REACTION_MS;
     const time = new AbortController();
     const timer = setInterval(() => cpuMs() >= end && time.abort(), 4);
     const request = { timeMs: 1000 * budgetMs, finish: time.signal, deadAgreed: true };
-    const { move, hopeless } = await thinker
+    const { move, hopeless } = await engineClient
       .choose(transcriptOf(game), request)
       .finally(() => clearInterval(timer));
     return hopeless && resigns ? 'resign' : move;
@@ -76,7 +80,7 @@ export function metered(player: Player): Player & { described(): string } {
 export async function* playGames(
   options: FilledOptions,
   [first, second]: readonly Player[],
-  thinker: Thinker,
+  engineClient: EngineClient,
   random: Random,
 ): AsyncGenerator<GameSummary> {
   for (;;) {
@@ -84,7 +88,7 @@ export async function* playGames(
     for (const color of COLORS) {
       const [black, white] = color === 'black' ? [first, second] : [second, first];
       try {
-        const referee = new Referee(options, { black, white }, thinker, () => {});
+        const referee = new Referee(options, { black, white }, engineClient, () => {});
         const { game, result, note } = await referee.run(opening);
         yield { color, result, note, moves: game.moves.length };
       } catch (error) {

@@ -1,6 +1,6 @@
 import { CommanderError } from 'commander';
 import { OptionError } from '../core/errors.js';
-import { printable } from './terminal.js';
+import { printable } from '../core/printable.js';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;

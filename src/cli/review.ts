@@ -1,7 +1,7 @@
 import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
-import { createThinker } from '../engine/node/thinker.js';
-import type { Thinker } from '../engine/thinker.js';
+import { createEngineClient } from '../engine/node/client.js';
+import type { EngineClient } from '../engine/engine-client.js';
 import { RecordError } from '../records/problems.js';
 import { writeSgf } from '../records/sgf/write.js';
 import { mainLine, type GameRecord } from '../records/tree.js';
@@ -11,7 +11,7 @@ import { GameReview, MOST_MOVES } from '../review/game-review.js';
 import { reportFailure, UsageError } from './failure.js';
 import { fileError, inputName, writeOutput } from './files.js';
 import { loadRecords, printWarnings } from './record-input.js';
-import { printable } from './terminal.js';
+import { printable } from '../core/printable.js';
 
 interface Flags {
   readonly output?: string;
@@ -35,26 +35,34 @@ function progressOf(label: string, total: number): (done: number) => void {
   };
 }
 
-async function reviewGame(record: GameRecord, label: string, thinker: Thinker, flags: Flags) {
+async function reviewGame(
+  record: GameRecord,
+  label: string,
+  engineClient: EngineClient,
+  flags: Flags,
+) {
   const analysis = new GameReview(record);
   const { plies, line, transcript } = analysis;
   if (mainLine(record.root).length > line.length) {
     console.error(`warning: Only the first ${MOST_MOVES} moves are reviewed.`);
   }
   const show = progressOf(label, plies.length);
-  await analysis.run(thinker, { visits: flags.visits, onProgress: () => show(analysis.judged) });
+  await analysis.run(engineClient, {
+    visits: flags.visits,
+    onProgress: () => show(analysis.judged),
+  });
   const { game } = transcript.options;
   annotate(line, analysis, { phrases: PHRASES[flags.lang], game, name: (move) => move });
   console.error(`${label}: moves ${plies.length}, mistakes marked ${analysis.mistakes.length}`);
 }
 
 /** A game that cannot be analysed is reported, and is kept as it was. */
-async function reviewFile(path: string, thinker: Thinker, flags: Flags): Promise<string> {
+async function reviewFile(path: string, engineClient: EngineClient, flags: Flags): Promise<string> {
   const records = await loadRecords(path);
   printWarnings(records);
   for (const [index, record] of records.entries()) {
     const label = printable(inputName(path)) + (records.length > 1 ? `, game ${index + 1}` : '');
-    await reviewGame(record, label, thinker, flags).catch((error: unknown) => {
+    await reviewGame(record, label, engineClient, flags).catch((error: unknown) => {
       if (!(error instanceof RecordError)) throw error;
       reportFailure(fileError(label, error));
     });
@@ -73,7 +81,11 @@ function listRecords(folder: string, output?: string): string[] {
 }
 
 /** One bad file does not stop the rest. */
-async function reviewFolder(folder: string, thinker: Thinker, flags: Flags): Promise<void> {
+async function reviewFolder(
+  folder: string,
+  engineClient: EngineClient,
+  flags: Flags,
+): Promise<void> {
   const output = flags.output === '-' ? undefined : flags.output;
   if (output && (resolve(folder) + sep).startsWith(resolve(output) + sep)) {
     throw new UsageError('--output must not be or contain the folder that is reviewed');
@@ -84,7 +96,7 @@ async function reviewFolder(folder: string, thinker: Thinker, flags: Flags): Pro
     // The old ending stays in the name, so that x.gib and x.sgf cannot collide.
     const target = output && join(output, /\.sgf$/i.test(name) ? name : `${name}.sgf`);
     if (target) mkdirSync(dirname(target), { recursive: true });
-    await reviewFile(join(folder, name), thinker, flags).then(
+    await reviewFile(join(folder, name), engineClient, flags).then(
       (sgf) => writeOutput(sgf, target),
       reportFailure,
     );
@@ -93,12 +105,12 @@ async function reviewFolder(folder: string, thinker: Thinker, flags: Flags): Pro
 
 export async function review(path: string, flags: Flags): Promise<void> {
   const { model, threads, seed } = flags;
-  const thinker = await createThinker({ model, threads, seed });
+  const engineClient = await createEngineClient({ model, threads, seed });
   try {
     const isFolder = statSync(path, { throwIfNoEntry: false })?.isDirectory();
-    if (isFolder) await reviewFolder(path, thinker, flags);
-    else writeOutput(await reviewFile(path, thinker, flags), flags.output);
+    if (isFolder) await reviewFolder(path, engineClient, flags);
+    else writeOutput(await reviewFile(path, engineClient, flags), flags.output);
   } finally {
-    await thinker.close();
+    await engineClient.close();
   }
 }

@@ -1,9 +1,9 @@
-import { createThinker } from '../engine/node/thinker.js';
+import { createEngineClient } from '../engine/node/client.js';
 import type { Transcript } from '../games/transcript.js';
 import { transcriptAt } from '../records/transcript.js';
 import { writeOutput } from './files.js';
 import { loadRecord } from './record-input.js';
-import { judge, type Verdict } from './verdict.js';
+import { countAtEnd, type FinalCount } from '../arena/final-count.js';
 
 interface Flags {
   readonly json?: boolean;
@@ -11,7 +11,10 @@ interface Flags {
   readonly gameNumber?: number;
 }
 
-function describe({ options }: Transcript, { dead, seki, black, white, result }: Verdict): string {
+function describe(
+  { options }: Transcript,
+  { dead, seki, black, white, result }: FinalCount,
+): string {
   const isGo = options.game === 'go';
   const lines = [
     isGo && `Rules   ${options.rules}, komi ${options.komi}`,
@@ -26,9 +29,9 @@ function describe({ options }: Transcript, { dead, seki, black, white, result }:
 
 export async function score(file: string, flags: Flags): Promise<void> {
   const transcript = transcriptAt(await loadRecord(file, flags.gameNumber));
-  const thinker = await createThinker({ model: flags.model });
-  const verdict = await judge(transcript, thinker).finally(() => thinker.close());
-  const { dead, black, white, result } = verdict;
+  const engineClient = await createEngineClient({ model: flags.model });
+  const finalCount = await countAtEnd(transcript, engineClient).finally(() => engineClient.close());
+  const { dead, black, white, result } = finalCount;
   const summary = { dead, black, white, result };
-  writeOutput(`${flags.json ? JSON.stringify(summary) : describe(transcript, verdict)}\n`);
+  writeOutput(`${flags.json ? JSON.stringify(summary) : describe(transcript, finalCount)}\n`);
 }

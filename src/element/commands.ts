@@ -26,7 +26,7 @@ export async function pass(table: Table): Promise<void> {
   const { game } = table;
   if (!isGame(game, 'go') || !table.coaching || !table.canMove) return table.attempt('pass');
   const { findGaps } = await import('./open-border.js');
-  const gaps = await findGaps(game, () => table.host.thinker());
+  const gaps = await findGaps(game, () => table.host.engineClient());
   if (table.game !== game) return;
   if (gaps.length === 0) return table.attempt('pass');
   const focus = { text: '', marks: marksAt('warning', gaps) };
@@ -38,7 +38,7 @@ export async function showHint(table: Table): Promise<void> {
   table.set({ aim: null, focus: { text: words.notes.lookingForHint } });
   try {
     const { findHint } = await import('./hint.js');
-    const hint = await findHint(await table.host.thinker(), game, words);
+    const hint = await findHint(await table.host.engineClient(), game, words);
     if (table.game === game) table.set({ hint, focus: null });
   } catch {
     if (table.game === game) table.set({ focus: { text: words.status.computerFailed } });

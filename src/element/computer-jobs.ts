@@ -1,4 +1,4 @@
-import type { Choice, Thinker } from '../engine/thinker.js';
+import type { Choice, EngineClient } from '../engine/engine-client.js';
 import { timeForMove } from '../engine/time.js';
 import { transcriptOf } from '../games/transcript.js';
 import type { PlayerAction } from '../match/actions.js';
@@ -14,7 +14,7 @@ const SWAP_BELOW_WIN_RATE = 0.45;
 
 interface Job {
   readonly session: Session;
-  readonly thinker: () => Promise<Thinker>;
+  readonly engineClient: () => Promise<EngineClient>;
   /** Aborted when the match has moved on. */
   readonly signal: AbortSignal;
 }
@@ -37,7 +37,7 @@ function actionFor(match: Match, choice: Choice, level: number | 'max'): PlayerA
 }
 
 export async function makeMove(
-  { session, thinker, signal }: Job,
+  { session, engineClient, signal }: Job,
   level: number | 'max',
 ): Promise<void> {
   const { match } = session;
@@ -45,15 +45,15 @@ export async function makeMove(
   const pauseMs = Math.min(SHORTEST_MOVE_MS, timeMs ?? Infinity);
   const pause = new Promise((done) => setTimeout(done, pauseMs));
   const request = { level, timeMs, signal, deadAgreed: true };
-  const choice = await (await thinker()).choose(transcriptOf(match.game), request);
+  const choice = await (await engineClient()).choose(transcriptOf(match.game), request);
   await pause;
   if (!signal.aborted) session.act(seatToMove(match), actionFor(match, choice, level));
 }
 
-export async function proposeDeadStones({ session, thinker, signal }: Job): Promise<void> {
+export async function proposeDeadStones({ session, engineClient, signal }: Job): Promise<void> {
   const transcript = transcriptOf(session.match.game);
   // Without a proposal the players can still mark the stones themselves.
-  const dead = await thinker()
+  const dead = await engineClient()
     .then((started) => started.deadStones(transcript, { signal }))
     .catch(() => []);
   const seat = session.players[0].kind === 'here' ? 0 : 1;

@@ -1,4 +1,4 @@
-import type { Thinker } from '../engine/thinker.js';
+import type { EngineClient } from '../engine/engine-client.js';
 import { phaseOf, seatToMove } from '../match/match.js';
 import type { Session } from '../match/session.js';
 
@@ -9,7 +9,7 @@ export class Computer {
   private job: { readonly key: readonly unknown[]; readonly abort: AbortController } | null = null;
 
   constructor(
-    private readonly thinker: () => Promise<Thinker>,
+    private readonly engineClient: () => Promise<EngineClient>,
     private readonly onFailure: () => void,
   ) {}
 
@@ -28,7 +28,7 @@ export class Computer {
     if (level === null && !proposing) return;
     import('./computer-jobs.js')
       .then(({ makeMove, proposeDeadStones }) => {
-        const job = { session, thinker: this.thinker, signal };
+        const job = { session, engineClient: this.engineClient, signal };
         signal.throwIfAborted();
         return level === null ? proposeDeadStones(job) : makeMove(job, level);
       })

@@ -10,7 +10,7 @@ import {
 } from './attributes.js';
 import type { BoardHost, Preferences } from './host.js';
 import { RecordSource, type SourceListener } from './replay/source.js';
-import { ThinkerOnDemand } from './thinker-on-demand.js';
+import { EngineOnDemand } from './engine-on-demand.js';
 
 /** Dark only where the page has said that it can be. */
 function themeAround(element: HTMLElement): 'light' | 'dark' {
@@ -22,7 +22,7 @@ function themeAround(element: HTMLElement): 'light' | 'dark' {
 
 /** The host of a board that stands in someone's page and is set up by its attributes. */
 export class Embedding {
-  private readonly engine = new ThinkerOnDemand();
+  private readonly engine = new EngineOnDemand();
   private game: { readonly key: string; readonly session: LocalSession } | null = null;
   private made: { readonly key: string; readonly host: BoardHost } | null = null;
 
@@ -69,7 +69,7 @@ export class Embedding {
       readonly,
       switches: ['view'],
       setPreferences: ({ view = preferences.view }) => element.setAttribute('view', view),
-      thinker: this.engine.get,
+      engineClient: this.engine.get,
       ...replay,
       ...(crop && { decorate: (scene) => ({ ...(replay?.decorate?.(scene) ?? scene), crop }) }),
     };

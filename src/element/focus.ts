@@ -1,9 +1,9 @@
 import type { IllegalReason } from '../core/errors.js';
 import { covers, type Link, type Mark, type Piece, type Place } from '../core/scene.js';
 import { effectOf } from '../games/effect.js';
-import { moveOf, type Reading } from '../games/reading.js';
+import { moveOf, type PositionView } from '../games/position-view.js';
 import { kindOf } from '../games/registry.js';
-import { overlap, pinning, placesOf, touch } from './contact.js';
+import { overlap, pinning, placesOf, touch } from '../games/contact.js';
 import { describeGroup, gameWords, namePiece } from './speech/cells.js';
 import { previewMove } from './speech/moves.js';
 import type { Words } from './words/en.js';
@@ -27,7 +27,7 @@ export function marksAt(kind: Mark['kind'], places: readonly Place[]): Mark[] {
 }
 
 /** The group at `place` with its liberties, and in Margo whatever pins that ball. */
-export function focusOnGroup(words: Words, reading: Reading, place: Place): Focus | null {
+export function focusOnGroup(words: Words, reading: PositionView, place: Place): Focus | null {
   const [piece, group] = [reading.pieceAt(place), reading.groupAt(place)];
   if (!piece || !group) return null;
   const causes = pinning(piece, reading.scene.pieces);
@@ -45,7 +45,12 @@ export function focusOnGroup(words: Words, reading: Reading, place: Place): Focu
 }
 
 /** What a legal move would do. */
-export function focusOnGhost(words: Words, reading: Reading, move: number, coach: boolean): Focus {
+export function focusOnGhost(
+  words: Words,
+  reading: PositionView,
+  move: number,
+  coach: boolean,
+): Focus {
   const effect = effectOf(reading.position, move);
   return {
     text: previewMove(words, effect, coach),
@@ -54,7 +59,7 @@ export function focusOnGhost(words: Words, reading: Reading, move: number, coach
   };
 }
 
-function smothered(words: Words, reading: Reading, ghost: Piece, text: string): Focus {
+function smothered(words: Words, reading: PositionView, ghost: Piece, text: string): Focus {
   const { surface, pieces } = reading.scene;
   const touching = (group: readonly Piece[], piece: Piece): boolean =>
     group.some((member) => touch(surface, member, piece));
@@ -75,19 +80,19 @@ function smothered(words: Words, reading: Reading, ghost: Piece, text: string): 
 }
 
 /** Margo also refuses a capture that would unpin, and so lose, balls of the mover. */
-function costsOwnBalls(reading: Reading, move: number, ghost: Piece): boolean {
+function costsOwnBalls(reading: PositionView, move: number, ghost: Piece): boolean {
   if (reading.scene.surface.kind !== 'holes') return false;
   return Boolean(effectOf(reading.position, move).after.groupAt(ghost)?.liberties.length);
 }
 
-function missingBalls(reading: Reading, { x, y, z }: Place): Place[] {
+function missingBalls(reading: PositionView, { x, y, z }: Place): Place[] {
   const below = [-1, 1].flatMap((dx) => [-1, 1].map((dy) => ({ x: x + dx, y: y + dy, z: z - 1 })));
   return below.filter((place) => !reading.pieceAt(place));
 }
 
 function cause(
   words: Words,
-  reading: Reading,
+  reading: PositionView,
   reason: IllegalReason,
   ghost: Piece,
   text: string,
@@ -111,7 +116,7 @@ function cause(
 }
 
 /** The piece that a move would put down, legal or not; `null` for a pass or an unreadable move. */
-export function ghostOf({ position }: Reading, move: string): Piece | null {
+export function ghostOf({ position }: PositionView, move: string): Piece | null {
   const parsed = position.parseMove(move);
   const isPlacement = typeof parsed === 'number' && parsed > 0;
   return isPlacement ? kindOf(position).pieceFor(position, parsed) : null;
@@ -120,7 +125,7 @@ export function ghostOf({ position }: Reading, move: string): Piece | null {
 /** Says why a move is refused, and marks the cause on the board. */
 export function focusOnRefusal(
   words: Words,
-  reading: Reading,
+  reading: PositionView,
   reason: IllegalReason,
   move: string,
   ghost: Piece | null,

@@ -1,11 +1,11 @@
 import type { Mark } from '../core/scene.js';
-import type { Thinker } from '../engine/thinker.js';
-import { Reading } from '../games/reading.js';
+import type { EngineClient } from '../engine/engine-client.js';
+import { PositionView } from '../games/position-view.js';
 import type { Game } from '../games/registry.js';
 import { transcriptOf } from '../games/transcript.js';
 import { explainHint } from '../review/explain.js';
 import { findReason } from '../review/facts/merits.js';
-import { placesOf } from './contact.js';
+import { placesOf } from '../games/contact.js';
 import { ghostOf, marksAt } from './focus.js';
 import { voiceOf } from './replay/voice.js';
 import type { Words } from './words/en.js';
@@ -18,12 +18,16 @@ export interface Hint {
 }
 
 /** The computer's move, and what the board shows in its favour. */
-export async function findHint(thinker: Thinker, game: Game, words: Words): Promise<Hint> {
+export async function findHint(
+  engineClient: EngineClient,
+  game: Game,
+  words: Words,
+): Promise<Hint> {
   const request = { level: 'max', timeMs: HINT_MS, deadAgreed: true } as const;
-  const choice = await thinker.choose(transcriptOf(game), request);
+  const choice = await engineClient.choose(transcriptOf(game), request);
   const { move } = choice;
   const { scoreLead } = choice.candidates.find((it) => it.move === move) ?? choice;
-  const reading = Reading.of(game.position);
+  const reading = PositionView.of(game.position);
   const voice = voiceOf(words, reading);
   const piece = ghostOf(reading, move);
   const advice = move === 'pass' ? words.notes.hintPass : words.notes.hint(voice.name(move));

@@ -1,6 +1,6 @@
 import type { IllegalReason } from '../core/errors.js';
 import type { Place, Scene } from '../core/scene.js';
-import type { Thinker } from '../engine/thinker.js';
+import type { EngineClient } from '../engine/engine-client.js';
 import type { GameName } from '../games/registry.js';
 import type { Seat } from '../match/match.js';
 import type { Session } from '../match/session.js';
@@ -43,7 +43,7 @@ export interface BoardHost {
   readonly switches: readonly ('view' | 'coach' | 'sound' | 'faceToFace')[];
   setPreferences(change: Partial<Preferences>): void;
   /** Called whenever the computer is needed. The host starts it once, and closes it. */
-  thinker(): Promise<Thinker>;
+  engineClient(): Promise<EngineClient>;
   readonly readonly?: boolean;
   /** For lessons: no match status, move list or match buttons; the slots take their place. */
   readonly bare?: boolean;

@@ -1,6 +1,6 @@
 import { COLORS, type Color } from '../core/color.js';
 import type { Place } from '../core/scene.js';
-import type { Thinker } from '../engine/thinker.js';
+import type { EngineClient } from '../engine/engine-client.js';
 import type { GoGame } from '../games/go/game.js';
 import { transcriptOf } from '../games/transcript.js';
 
@@ -38,10 +38,13 @@ function openBorders(game: GoGame, dead: readonly string[]): Place[] {
   return [...neutral].filter(isGap).map((point) => grid.placeOf(point));
 }
 
-export async function findGaps(game: GoGame, thinker: () => Promise<Thinker>): Promise<Place[]> {
+export async function findGaps(
+  game: GoGame,
+  engineClient: () => Promise<EngineClient>,
+): Promise<Place[]> {
   if (openBorders(game, []).length === 0) return [];
   // A dead stone inside a territory looks like a gap, and only the computer can tell.
-  const dead = await thinker()
+  const dead = await engineClient()
     .then((computer) => computer.deadStones(transcriptOf(game)))
     .catch(() => []);
   return openBorders(game, dead);

@@ -3,7 +3,7 @@ import { placeName } from '../core/places.js';
 import type { Ghost, Piece, Place, Scene } from '../core/scene.js';
 import type { Phase } from '../games/game.js';
 import type { Counting } from '../games/go/rule-sets.js';
-import { Reading } from '../games/reading.js';
+import { PositionView } from '../games/position-view.js';
 import { isGame, type Game } from '../games/registry.js';
 import { phaseOf, seatToMove, SEATS, type Match, type Seat } from '../match/match.js';
 import type { Session } from '../match/session.js';
@@ -77,7 +77,7 @@ export class Table {
     public words: Words,
     readonly listener: TableListener,
   ) {
-    this.computer = new Computer(() => this.host.thinker(), listener.redraw);
+    this.computer = new Computer(() => this.host.engineClient(), listener.redraw);
   }
 
   get session(): Session {
@@ -96,8 +96,8 @@ export class Table {
     return phaseOf(this.match);
   }
 
-  get reading(): Reading {
-    return Reading.of(this.game.position);
+  get reading(): PositionView {
+    return PositionView.of(this.game.position);
   }
 
   get presenter(): Presenter {

@@ -1,7 +1,7 @@
 import { colorOf, type Color } from '../core/color.js';
 import { PASS, type Position } from '../core/position.js';
 import { samePlace, type Link, type Piece } from '../core/scene.js';
-import { Reading } from './reading.js';
+import { PositionView } from './position-view.js';
 import { kindOf } from './registry.js';
 
 /** What a move does to the board. */
@@ -16,7 +16,7 @@ export interface Effect {
   readonly newLinks: readonly Link[];
   readonly cutInto: number;
   readonly newZombies: readonly Piece[];
-  readonly after: Reading;
+  readonly after: PositionView;
 }
 
 function sameLink(a: Link, b: Link): boolean {
@@ -27,7 +27,7 @@ function sameLink(a: Link, b: Link): boolean {
 export function effectOf(position: Position, move: number): Effect {
   const played = position.clone();
   played.playAssumingLegal(move);
-  const [before, after] = [Reading.of(position).scene, Reading.of(played)];
+  const [before, after] = [PositionView.of(position).scene, PositionView.of(played)];
   const color = colorOf(position.turn);
   const piece = move === PASS ? null : kindOf(position).pieceFor(position, move);
 

@@ -4,7 +4,7 @@ import type { Properties, RecordNode } from '../records/tree.js';
 import { explainMistake, type Voice } from './explain.js';
 import type { FoundMistake, GameReview } from './game-review.js';
 import { GRADE_SIGNS, type Grade } from './grade.js';
-import { branchOf } from './tree/branch.js';
+import { branchOf } from '../records/edit/branch.js';
 
 const ANNOTATIONS: Readonly<Record<Grade, Properties>> = {
   doubtful: { DO: [''] },

@@ -1,5 +1,5 @@
 import { otherColor, type Color } from '../core/color.js';
-import { moveOf } from '../games/reading.js';
+import { moveOf } from '../games/position-view.js';
 import type { GameName } from '../games/registry.js';
 import type { Fact } from './facts/fact.js';
 import type { Reason } from './facts/merits.js';

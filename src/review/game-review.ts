@@ -1,4 +1,4 @@
-import type { Estimate, Thinker } from '../engine/thinker.js';
+import type { Estimate, EngineClient } from '../engine/engine-client.js';
 import type { Analysis } from '../engine/types.js';
 import { sidesOf } from '../games/go/options.js';
 import type { FilledOptions } from '../games/registry.js';
@@ -7,7 +7,7 @@ import { moveNamer, type NamedMove } from '../records/replay.js';
 import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
 import { importance, severity } from './grade.js';
-import { costOf, judge, searchWith, type Mistake, type Search } from './judge.js';
+import { costOf, judge, analyzeWith, type Mistake, type Analyze } from './judge.js';
 
 /** No real game is longer; beyond it a record can be browsed but has no graph. */
 export const MOST_MOVES = 1000;
@@ -100,9 +100,12 @@ export class GameReview {
   }
 
   /** Rejects with the signal's reason when it is aborted. */
-  async run(thinker: Thinker, { visits, signal, onProgress }: RunOptions = {}): Promise<void> {
+  async run(
+    engineClient: EngineClient,
+    { visits, signal, onProgress }: RunOptions = {},
+  ): Promise<void> {
     const limits = { visits: visits ?? usualVisits(this.transcript.options), signal };
-    const search = this.remembering(searchWith(thinker, limits));
+    const search = this.remembering(analyzeWith(engineClient, limits));
     const judgeEach = async (plies: readonly Ply[]): Promise<void> => {
       for (const ply of plies.filter((each) => !this.verdicts.has(each))) {
         const before = this.before(ply);
@@ -112,7 +115,7 @@ export class GameReview {
       }
     };
     const stages = {
-      graph: () => this.drawGraph(thinker, { signal, onProgress }),
+      graph: () => this.drawGraph(engineClient, { signal, onProgress }),
       suspects: () => judgeEach(this.suspects()),
       all: () => judgeEach(this.plies),
     };
@@ -129,10 +132,13 @@ export class GameReview {
     return { options, steps: steps.slice(0, step), turn: color };
   }
 
-  private async drawGraph(thinker: Thinker, { signal, onProgress }: RunOptions): Promise<void> {
+  private async drawGraph(
+    engineClient: EngineClient,
+    { signal, onProgress }: RunOptions,
+  ): Promise<void> {
     let step = 0;
     let moves = 0;
-    for await (const estimate of thinker.estimateLine(this.transcript, { signal })) {
+    for await (const estimate of engineClient.estimateLine(this.transcript, { signal })) {
       if (this.plies[moves]?.step < step) moves++;
       this.estimates[moves] = estimate;
       step++;
@@ -148,7 +154,7 @@ export class GameReview {
   }
 
   /** The position after one move is the position before the next, so each is searched once. */
-  private remembering(search: Search): Search {
+  private remembering(search: Analyze): Analyze {
     return async (transcript) => {
       const key = keyOf(transcript);
       const analysis = this.searched.get(key) ?? (await search(transcript));

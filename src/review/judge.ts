@@ -1,5 +1,5 @@
 import { otherColor, type Color } from '../core/color.js';
-import type { Estimate, Thinker } from '../engine/thinker.js';
+import type { Estimate, EngineClient } from '../engine/engine-client.js';
 import type { Analysis, Limits } from '../engine/types.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
@@ -19,7 +19,7 @@ export interface Mistake extends Cost {
 }
 
 /** Analyses the position at the end of a transcript. */
-export type Search = (transcript: Transcript) => Promise<Analysis>;
+export type Analyze = (transcript: Transcript) => Promise<Analysis>;
 
 const LONGEST_LINE = 7;
 
@@ -32,11 +32,11 @@ export function finalAnalysis(transcript: Transcript): Analysis | undefined {
   return { visits: 0, candidates: [], winRate, scoreLead, scoreStdev: 0, ownership: {} };
 }
 
-export function searchWith(thinker: Thinker, limits: Limits): Search {
+export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze {
   return async (transcript) => {
     let last = finalAnalysis(transcript);
     if (last) return last;
-    for await (last of thinker.analyze(transcript, {
+    for await (last of engineClient.analyze(transcript, {
       ...limits,
       deadAgreed: true,
       intervalMs: 1000,
@@ -64,7 +64,7 @@ function optionOf(move: string, { candidates, ownership }: Analysis): Option {
 
 /** What is wrong with `move` at the end of `before`; `undefined` if it is about as good as any. */
 export async function judge(
-  search: Search,
+  search: Analyze,
   before: Transcript,
   move: string,
 ): Promise<Mistake | undefined> {

@@ -2,9 +2,9 @@ import { placeName, placeRows } from '../core/places.js';
 import type { Position } from '../core/position.js';
 import type { Random } from '../core/random.js';
 import type { Candidate } from '../engine/types.js';
-import { Reading } from '../games/reading.js';
+import { PositionView } from '../games/position-view.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
-import { withMove, type Search } from './judge.js';
+import { withMove, type Analyze } from './judge.js';
 
 const GAMES = 12;
 /** Of each search's line, the moves that are played before the next search. */
@@ -17,7 +17,7 @@ function pickByVisits(candidates: readonly Candidate[], random: Random): Candida
   return candidates.find(({ visits }) => (left -= visits) < 0);
 }
 
-async function playOut(search: Search, start: Transcript, random: Random): Promise<Position> {
+async function playOut(search: Analyze, start: Transcript, random: Random): Promise<Position> {
   let game = start;
   for (let searches = 0; searches < MOST_SEARCHES; searches++) {
     const chosen = pickByVisits((await search(game)).candidates, random);
@@ -32,13 +32,13 @@ async function playOut(search: Search, start: Transcript, random: Random): Promi
  * engine does not tell. It plays to the end some times, and yields the mean after each.
  */
 export async function* playOutOwnership(
-  search: Search,
+  search: Analyze,
   start: Transcript,
   random: Random,
 ): AsyncGenerator<Record<string, number>, void> {
   const sums = new Map<string, number>();
   for (let games = 1; games <= GAMES; games++) {
-    const end = Reading.of(await playOut(search, start, random));
+    const end = PositionView.of(await playOut(search, start, random));
     for (const place of placeRows(end.scene.surface, 0).flat()) {
       const name = placeName(end.scene.surface, place);
       const owner = { black: 1, white: -1, nobody: 0 }[end.pieceAt(place)?.color ?? 'nobody'];

@@ -1,5 +1,5 @@
 import type { Transcript } from '../games/transcript.js';
-import { judge, type Mistake, type Search } from './judge.js';
+import { judge, type Mistake, type Analyze } from './judge.js';
 
 /** A position in which the player went wrong, to be tried again. */
 export interface Exercise {
@@ -18,7 +18,11 @@ export type Attempt =
   | { readonly outcome: 'same' | 'wrong'; readonly mistake: Mistake };
 
 /** Accepts the best move, and any other that a review would not mark. */
-export async function tryAgain(search: Search, exercise: Exercise, move: string): Promise<Attempt> {
+export async function tryAgain(
+  search: Analyze,
+  exercise: Exercise,
+  move: string,
+): Promise<Attempt> {
   const { before, mistake } = exercise;
   if (move === mistake.better[0]) return { outcome: 'best' };
   if (move === mistake.move) return { outcome: 'same', mistake };

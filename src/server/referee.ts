@@ -1,6 +1,6 @@
 import { otherSeat, SEATS, type Seat } from '../match/match.js';
 import type { ActionRequest, MoveRequest } from '../protocol/requests.js';
-import { changesPosition, isRecordOf, type GameEvent } from '../protocol/table.js';
+import { changesPosition, isRecordOf, type GameEvent } from '../protocol/online-match.js';
 import type { Limits } from './limits.js';
 import { Refusal } from './refusal.js';
 import type { Room } from './room.js';

@@ -1,6 +1,11 @@
 import { clocksAt, phaseOf, resultOf, type Seat } from '../match/match.js';
 import { GUEST, type GameState } from '../protocol/answers.js';
-import { advance, startTable, type GameEvent, type Table } from '../protocol/table.js';
+import {
+  advance,
+  startOnlineMatch,
+  type GameEvent,
+  type OnlineMatch,
+} from '../protocol/online-match.js';
 import type { StoredGame } from './store/store.js';
 
 export interface Watcher {
@@ -11,7 +16,7 @@ export interface Watcher {
 
 /** A copy in memory of one stored game, with the streams that follow it. */
 export class Room {
-  table: Table;
+  table: OnlineMatch;
   /** The time of the latest event. */
   changedAt: number;
   usedAt = 0;
@@ -24,7 +29,7 @@ export class Room {
   readonly watchers = new Set<Watcher>();
 
   constructor(public stored: StoredGame) {
-    this.table = startTable(stored.settings);
+    this.table = startOnlineMatch(stored.settings);
     this.changedAt = stored.createdAt;
   }
 

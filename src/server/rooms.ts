@@ -1,5 +1,5 @@
 import { deadlineOf, phaseOf } from '../match/match.js';
-import { advance, type GameEvent } from '../protocol/table.js';
+import { advance, type GameEvent } from '../protocol/online-match.js';
 import { Refusal } from './refusal.js';
 import { Room, type Watcher } from './room.js';
 import { GAME_ID } from './secrets.js';

@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
 import { STATUS_MS, type Status } from '../protocol/answers.js';
-import { withoutSecrets, type GameEvent } from '../protocol/table.js';
+import { withoutSecrets, type GameEvent } from '../protocol/online-match.js';
 import type { Limits } from './limits.js';
 import { Refusal } from './refusal.js';
 import type { Room, Watcher } from './room.js';

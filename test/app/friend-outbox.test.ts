@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { afterEvent, foresee } from '../../src/app/friend/online/outbox.js';
 import { createGame } from '../../src/index.js';
 import { phaseOf, startMatch } from '../../src/match/match.js';
-import { advance, startTable } from '../../src/protocol/table.js';
+import { advance, startOnlineMatch } from '../../src/protocol/online-match.js';
 
 const SETTINGS = {
   options: createGame({ game: 'go', size: 9 }).options,
@@ -39,7 +39,7 @@ test.each([
 
 test('janken is not decided against a hand that is still hidden', () => {
   const table = advance(
-    startTable({ ...SETTINGS, blackSeat: 'janken' }),
+    startOnlineMatch({ ...SETTINGS, blackSeat: 'janken' }),
     by(1, { type: 'janken' }),
   );
   const shown = foresee(table.match, 0, { action: { type: 'janken', hand: 'paper' }, at: 0 });

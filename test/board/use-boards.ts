@@ -1,6 +1,6 @@
 import type { Browser, Page } from 'playwright-core';
 import { afterAll, afterEach, beforeAll, expect } from 'vitest';
-import { launchChromium } from '../support/chromium.js';
+import { launchChromium } from '../../tools/support/chromium.js';
 import { bundle, openSite } from './site.js';
 
 /**

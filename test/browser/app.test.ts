@@ -11,9 +11,9 @@ import {
   playDirectly,
   stateOf,
 } from '../support/app.js';
-import { DESKTOP, PHONE, usePages } from '../support/chromium.js';
-import { serve } from '../support/serve.js';
-import { serveFiles } from '../support/static-host.js';
+import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
+import { serveFiles } from '../../tools/support/static-host.js';
 
 const openPage = usePages();
 const server = await serve();

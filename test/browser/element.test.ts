@@ -9,8 +9,8 @@ import {
   expectText,
   stateOf,
 } from '../support/app.js';
-import { DESKTOP, usePages } from '../support/chromium.js';
-import { serveFiles } from '../support/static-host.js';
+import { DESKTOP, usePages } from '../../tools/support/chromium.js';
+import { serveFiles } from '../../tools/support/static-host.js';
 
 const openPage = usePages();
 const files = await serveFiles({
@@ -50,7 +50,7 @@ test('two lines give a board that answers the keyboard, and removing it ends its
     '<kokyu-board game="margo" size="5" opponent="computer" level="5"></kokyu-board>',
   );
   await expectStatus(page, 'Your turn.');
-  expect(files.requested.join()).not.toMatch(/thinker|worker|stage/);
+  expect(files.requested.join()).not.toMatch(/engineClient|worker|stage/);
   await page.keyboard.press('Tab');
   await page.keyboard.press('Enter');
   await expectStatus(page, 'Black played');

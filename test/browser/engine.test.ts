@@ -3,7 +3,7 @@ import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { basename, dirname, join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { DESKTOP, usePages } from '../support/chromium.js';
+import { DESKTOP, usePages } from '../../tools/support/chromium.js';
 
 const openPage = usePages();
 const STRICT = "default-src 'self'; script-src 'self' 'wasm-unsafe-eval'; img-src data:";

@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { expectText, stateOf, type } from '../support/app.js';
-import { usePages } from '../support/chromium.js';
+import { usePages } from '../../tools/support/chromium.js';
 
 /** What Chromium logs when a request fails or is refused. */
 const NETWORK_ERRORS = /Failed to load resource/;

@@ -11,8 +11,8 @@ import {
   stateOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, PHONE, usePages } from '../support/chromium.js';
-import { serve } from '../support/serve.js';
+import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 
 const openPage = usePages();
 const server = await serve();

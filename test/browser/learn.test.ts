@@ -12,8 +12,8 @@ import {
   textOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, PHONE, TABLET, usePages } from '../support/chromium.js';
-import { serve } from '../support/serve.js';
+import { DESKTOP, PHONE, TABLET, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 
 const open = usePages();
 let server;

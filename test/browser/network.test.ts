@@ -2,7 +2,7 @@ import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { usePages } from '../support/chromium.js';
+import { usePages } from '../../tools/support/chromium.js';
 import { tinyKataGoFile } from '../support/tiny-katago.js';
 
 const openPage = usePages();

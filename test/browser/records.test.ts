@@ -4,7 +4,7 @@ import { readRecords, writeSgf } from '../../src/records/index.js';
 import { decodeCp949 } from '../../src/records/text/tables.js';
 import { DECLARED, UNDECLARED } from '../records/encoded.js';
 import { bytes, EXPECTED, hex, sample } from '../records/support.js';
-import { usePages } from '../support/chromium.js';
+import { usePages } from '../../tools/support/chromium.js';
 
 const openPage = usePages();
 

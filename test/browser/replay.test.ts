@@ -10,7 +10,7 @@ import {
   stateOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, usePages } from '../support/chromium.js';
+import { DESKTOP, usePages } from '../../tools/support/chromium.js';
 
 const newPage = usePages();
 const file = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url));
@@ -54,7 +54,7 @@ test('src shows the end of a record, illegal move and all, and steps through it'
   await button(page, 'Next').click();
   await expectMoves(page, 'D6');
   await expectAccessible(page);
-  expect(asked.filter((path) => /worker|thinker/.test(path))).toEqual([]);
+  expect(asked.filter((path) => /worker|engineClient/.test(path))).toEqual([]);
 });
 
 test('the reader loads only with src, and variations, marks and text come through', async () => {

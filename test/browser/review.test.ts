@@ -17,8 +17,8 @@ import {
   textOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, PHONE, usePages } from '../support/chromium.js';
-import { serve } from '../support/serve.js';
+import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 
 const newPage = usePages();
 let server;

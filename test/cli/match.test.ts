@@ -2,8 +2,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from 'vitest';
-import { eloDifference } from '../../src/cli/match/elo.js';
-import { splitCommand } from '../../src/cli/match/gtp-process.js';
+import { eloDifference } from '../../src/arena/elo.js';
+import { splitCommand } from '../../src/arena/gtp-process.js';
 import { gameFromRecord, gameInfo, readRecords } from '../../src/records/index.js';
 import { CLI, kokyu } from './run.js';
 

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { GO_RULES } from '../../src/games/go/rule-sets.js';
 import { createGame } from '../../src/games/registry.js';
-import { stubbornMove } from '../support/simple-players.js';
+import { stubbornMove } from '../../tools/support/simple-players.js';
 import { goFromDiagram, localService, playOut } from './support.js';
 
 const { choose, analyze } = localService();

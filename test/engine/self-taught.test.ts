@@ -6,7 +6,7 @@ import { heuristicEvaluator } from '../../src/engine/heuristics.js';
 import { slotsOf } from '../../src/engine/net/sight.js';
 import { Verdict } from '../../src/engine/search/verdict.js';
 import { createGame } from '../../src/games/registry.js';
-import { randomMove } from '../support/simple-players.js';
+import { randomMove } from '../../tools/support/simple-players.js';
 
 const LETTERS = { margo: 'ABCDEFGHI', blockgo: 'ABCDEFGHJ' };
 

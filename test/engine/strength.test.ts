@@ -4,7 +4,7 @@ import { Random } from '../../src/core/random.js';
 import { knowledgeOf } from '../../src/engine/games.js';
 import { habitsOf, TOP_LEVEL } from '../../src/engine/levels.js';
 import { createGame, GAME_NAMES } from '../../src/games/registry.js';
-import { capturingMove, randomMove, stubbornMove } from '../support/simple-players.js';
+import { capturingMove, randomMove, stubbornMove } from '../../tools/support/simple-players.js';
 import { localService, playOut, seated } from './support.js';
 
 const DOMINOES = [

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Service } from '../../src/engine/service/service.js';
+import { Service } from '../../src/engine/workers/service.js';
 import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 

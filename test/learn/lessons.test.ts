@@ -3,7 +3,7 @@ import { COURSES, lessonExplaining } from '../../src/app/learn/courses/index.js'
 import { choicesOf, gameOn, placesNamed, placesSought } from '../../src/app/learn/facts.js';
 import { framesOf } from '../../src/app/learn/rules/diagram.js';
 import { RULES } from '../../src/app/learn/rules/index.js';
-import { listOf } from '../../src/app/puzzles/puzzle.js';
+import { listOf } from '../../src/puzzles/puzzle.js';
 import { placeName, placeRows } from '../../src/core/places.js';
 import { GAME_NAMES } from '../../src/games/registry.js';
 import { sceneOf } from '../../src/games/scene.js';

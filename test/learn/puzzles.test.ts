@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { loadPuzzles } from '../../src/app/puzzles/collections.js';
-import { Duel } from '../../src/app/puzzles/proof/duel.js';
-import { gameOf, goalOf } from '../../src/app/puzzles/puzzle.js';
+import { loadPuzzles } from '../../src/puzzles/collections.js';
+import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
+import { gameOf, goalOf } from '../../src/puzzles/puzzle.js';
 import { stepOf } from '../../src/app/puzzles/step.js';
 import { stones } from '../../src/app/learn/courses/write.js';
 import { gameOn } from '../../src/app/learn/facts.js';
@@ -27,10 +27,12 @@ describe.each(GAME_NAMES)('%s', async (game) => {
 
   test('each has few answers, and a solution that can be shown', async () => {
     for (const puzzle of puzzles) {
-      const duel = new Duel(gameOf(puzzle).position, goalOf(puzzle));
-      const { length } = duel.rightMoves(duel.start);
+      const opponent = new PuzzleOpponent(gameOf(puzzle).position, goalOf(puzzle));
+      const { length } = opponent.rightMoves(opponent.start);
       expect(length, puzzle.id).toBeGreaterThan(0);
-      expect(length, puzzle.id).toBeLessThanOrEqual(Math.min(2, duel.moves(duel.start).length / 2));
+      expect(length, puzzle.id).toBeLessThanOrEqual(
+        Math.min(2, opponent.moves(opponent.start).length / 2),
+      );
       const practice = practise(stepOf(puzzle));
       await practice.showSolution();
       expect(practice.match.game.moves.length).toBeGreaterThan(0);
@@ -54,8 +56,8 @@ describe.each(GAME_NAMES)('%s', async (game) => {
 describe('the search knows the classic shapes', () => {
   const answers = (diagram, goal) => {
     const { position } = gameOn(stones(diagram));
-    const duel = new Duel(position, goal);
-    return duel.rightMoves(duel.start).map((move) => position.formatMove(move));
+    const opponent = new PuzzleOpponent(position, goal);
+    return opponent.rightMoves(opponent.start).map((move) => position.formatMove(move));
   };
 
   test('a snapback starts with a sacrifice, on either point', () => {

@@ -5,7 +5,7 @@ import { createEngine } from '../../src/engine/node/index.js';
 import { GO_RULES } from '../../src/games/go/rule-sets.js';
 import { createGame } from '../../src/games/registry.js';
 import { playOut, seated } from '../engine/support.js';
-import { randomMove, stubbornMove } from '../support/simple-players.js';
+import { randomMove, stubbornMove } from '../../tools/support/simple-players.js';
 
 const OTHER_CASE = [
   { shape: [1, 1], count: 4 },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CLI, kokyu } from '../cli/run.js';
-import { gnuGoPath } from '../support/programs.js';
+import { gnuGoPath } from '../../tools/support/programs.js';
 
 test.each([
   ['chinese', '0'],

@@ -6,7 +6,7 @@ import { Random } from '../../src/core/random.js';
 import { loadKataGoNetwork } from '../../src/engine/go/net/load.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { PracticeGame } from '../../training/go/practice-game.js';
-import { askKataGo, kataGoNetworkPath } from '../support/katago.js';
+import { askKataGo, kataGoNetworkPath } from '../../tools/support/katago.js';
 
 function kataGoRules({ counting, repetition, groupSuicide, compensation, deadStones }) {
   return JSON.stringify({

@@ -5,8 +5,8 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { button, cell, expectStatus } from '../support/app.js';
-import { DESKTOP, usePages } from '../support/chromium.js';
-import { serveFiles } from '../support/static-host.js';
+import { DESKTOP, usePages } from '../../tools/support/chromium.js';
+import { serveFiles } from '../../tools/support/static-host.js';
 
 const openPage = usePages();
 const root = mkdtempSync(join(tmpdir(), 'kokyu-package-'));

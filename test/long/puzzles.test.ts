@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadPuzzles } from '../../src/app/puzzles/collections.js';
+import { loadPuzzles } from '../../src/puzzles/collections.js';
 import { stepOf } from '../../src/app/puzzles/step.js';
 import { GAME_NAMES } from '../../src/games/registry.js';
 import { placesOf } from '../../tools/puzzles/identity.js';

@@ -1,8 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { button, newGame, playDirectly, stateOf } from '../support/app.js';
-import { usePages } from '../support/chromium.js';
-import { serve } from '../support/serve.js';
+import { usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 
 const MINUTES = Number(process.env.KOKYU_SOAK_MINUTES ?? 60);
 const GAMES = ['BlockGo', 'Go', 'Margo'];

@@ -6,7 +6,7 @@ import sabaki from '@sabaki/sgf';
 import fc from 'fast-check';
 import { expect, onTestFinished, test } from 'vitest';
 import { readRecords, writeSgf } from '../../src/records/index.js';
-import { gnuGoPath } from '../support/programs.js';
+import { gnuGoPath } from '../../tools/support/programs.js';
 import { EXPECTED, inspected, refusal, sample } from './support.js';
 
 const point = fc.stringMatching(/^[a-s]{2}$/);

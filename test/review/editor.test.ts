@@ -3,12 +3,12 @@ import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/games/registry.js';
 import { readRecords, recordFromGame, writeSgf } from '../../src/records/index.js';
 import { mainLine } from '../../src/records/tree.js';
-import { figuresOf } from '../../src/review/figures.js';
-import { packSgf, unpackSgf } from '../../src/review/link.js';
+import { figuresOf } from '../../src/records/figures.js';
+import { packSgf, unpackSgf } from '../../src/records/link.js';
 import { firstSchedule, isDue, reschedule } from '../../src/review/practice.js';
-import { Editor } from '../../src/review/tree/editor.js';
-import { setStone, toggleLabel, toggleShape } from '../../src/review/tree/tools.js';
-import { treeWindow } from '../../src/review/tree/window.js';
+import { Editor } from '../../src/records/edit/editor.js';
+import { setStone, toggleLabel, toggleShape } from '../../src/records/edit/tools.js';
+import { treeWindow } from '../../src/records/edit/window.js';
 import { words } from './boards.js';
 
 const open = (nodes: string) => new Editor(readRecords(`(;SZ[9]${nodes})`)[0]);

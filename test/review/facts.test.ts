@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { moveOf } from '../../src/games/reading.js';
+import { moveOf } from '../../src/games/position-view.js';
 import { createGame } from '../../src/games/registry.js';
 import { explainHint, explainMistake, PHRASES } from '../../src/review/explain.js';
 import { findFaults } from '../../src/review/facts/faults.js';

@@ -4,7 +4,7 @@ import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 import { readRecords } from '../../src/records/index.js';
 import { GameReview, MOST_MOVES } from '../../src/review/game-review.js';
-import { searchWith } from '../../src/review/judge.js';
+import { analyzeWith } from '../../src/review/judge.js';
 import { playOutOwnership } from '../../src/review/ownership.js';
 import { tryAgain } from '../../src/review/practice.js';
 
@@ -82,7 +82,7 @@ test('trying again accepts any move nearly as good as the best', async () => {
   const [mistake] = review.mistakes;
   const exercise = { before: mistake.before, mistake };
   const tries = ['J9', 'A9', 'D9', 'B9'].map((move) =>
-    tryAgain(searchWith(engine, {}), exercise, move),
+    tryAgain(analyzeWith(engine, {}), exercise, move),
   );
   const outcomes = (await Promise.all(tries)).map(({ outcome }) => outcome);
   expect(outcomes).toEqual(['best', 'good', 'wrong', 'same']);

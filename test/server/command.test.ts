@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { afterEach, expect, test, vi } from 'vitest';
 import { usualDatabaseFile } from '../../src/server/store/usual-file.js';
 import { kokyu } from '../cli/run.js';
-import { freePort } from '../support/postgres.js';
+import { freePort } from '../../tools/support/postgres.js';
 import { create, startGame } from './client.js';
 import { serveApart, serveHere, temporaryDatabase, temporaryFolder } from './setup.js';
 

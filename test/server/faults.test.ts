@@ -1,6 +1,6 @@
 import Libsql from 'libsql';
 import { describe, expect, test } from 'vitest';
-import { PASSWORD, queryPostgres } from '../support/postgres.js';
+import { PASSWORD, queryPostgres } from '../../tools/support/postgres.js';
 import { call, create, startGame } from './client.js';
 import { killDuringPlay } from './crash.js';
 import {

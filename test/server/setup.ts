@@ -4,8 +4,8 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { USUAL_LIMITS } from '../../src/server/limits.js';
 import { startServer } from '../../src/server/server.js';
-import { startPostgres } from '../support/postgres.js';
-import { serve, type ServeOptions } from '../support/serve.js';
+import { startPostgres } from '../../tools/support/postgres.js';
+import { serve, type ServeOptions } from '../../tools/support/serve.js';
 
 export const DIALECTS = ['sqlite', 'postgres'] as const;
 

@@ -5,7 +5,7 @@ import { createGame } from '../../src/index.js';
 import { migrate, MIGRATIONS } from '../../src/server/store/migrations.js';
 import { openDatabase } from '../../src/server/store/open.js';
 import { Store } from '../../src/server/store/store.js';
-import { queryPostgres } from '../support/postgres.js';
+import { queryPostgres } from '../../tools/support/postgres.js';
 import { call, gameAt, GO_9, startGame } from './client.js';
 import { DIALECTS, serveHere, useDatabases } from './setup.js';
 

@@ -1,8 +1,8 @@
-import { best } from '../../src/app/puzzles/proof/duel.js';
-import { gameOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { best } from '../../src/puzzles/proof/opponent.js';
+import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Piece } from '../../src/core/scene.js';
 import type { PlacedGroup } from '../../src/games/kind.js';
-import { Reading } from '../../src/games/reading.js';
+import { PositionView } from '../../src/games/position-view.js';
 import type { GameName } from '../../src/games/registry.js';
 import type { Recipe } from './recipes.js';
 import type { Layout } from './sources.js';
@@ -21,7 +21,7 @@ function pairsOf<T>(items: readonly T[]): [T, T][] {
 
 function marksFor(puzzle: Puzzle): Piece[][] {
   const game = gameOf(puzzle);
-  const { groups, scene } = Reading.of(game.position);
+  const { groups, scene } = PositionView.of(game.position);
   const breathing = groups.filter(({ liberties }) => liberties.length > 0);
   const own = breathing.filter(({ color }) => color === game.turn);
   const enemy = breathing.filter(({ color }) => color !== game.turn);

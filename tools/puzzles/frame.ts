@@ -1,4 +1,4 @@
-import { listOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Crop } from '../../src/core/scene.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { placesOf } from './identity.js';

@@ -1,4 +1,4 @@
-import { listOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { Random } from '../../src/core/random.js';
 import type { GameName } from '../../src/games/registry.js';
 import { candidatesIn } from './candidates.js';

@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { gameOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Place } from '../../src/core/scene.js';
-import { Reading } from '../../src/games/reading.js';
+import { PositionView } from '../../src/games/position-view.js';
 
 export function placesOf(puzzle: Puzzle, moves: readonly string[]): Place[] {
   const { position, kind } = gameOf(puzzle);
@@ -20,7 +20,7 @@ export function withId(puzzle: Puzzle): Puzzle {
 
 /** What surrounds the first move, however the board is turned. Two puzzles alike in this are twins. */
 export function likeness(puzzle: Puzzle, line: readonly string[]): string {
-  const reading = Reading.of(gameOf(puzzle).position);
+  const reading = PositionView.of(gameOf(puzzle).position);
   const [{ x, y }] = placesOf(puzzle, line.slice(0, 1));
   const { length } = reading.scene.surface.columns;
   const reach = puzzle.game === 'go' && !puzzle.area ? [-1, 0, 1] : [-2, -1, 0, 1, 2];

@@ -1,9 +1,9 @@
-import { Duel } from '../../src/app/puzzles/proof/duel.js';
-import { isDefence, isLifeAndDeath } from '../../src/app/puzzles/proof/goal.js';
-import { TooHard } from '../../src/app/puzzles/proof/search.js';
-import { gameOf, goalOf, listOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
+import { isDefence, isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
+import { TooHard } from '../../src/puzzles/proof/search.js';
+import { gameOf, goalOf, listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { PASS } from '../../src/core/position.js';
-import { Reading } from '../../src/games/reading.js';
+import { PositionView } from '../../src/games/position-view.js';
 import type { Recipe } from './recipes.js';
 
 /** Positions for one quick look at a candidate. */
@@ -18,16 +18,23 @@ export function unlessTooHard<T>(work: () => T): T | null {
   }
 }
 
-function duelOf(puzzle: Puzzle, effort = 1): Duel {
-  return new Duel(gameOf(puzzle).position, goalOf(puzzle), effort * SCREENING_BUDGET[puzzle.game]);
+function duelOf(puzzle: Puzzle, effort = 1): PuzzleOpponent {
+  return new PuzzleOpponent(
+    gameOf(puzzle).position,
+    goalOf(puzzle),
+    effort * SCREENING_BUDGET[puzzle.game],
+  );
 }
 
 /** The right first moves, if they are few among many. */
 export function answersTo(puzzle: Puzzle, effort = 1): string | null {
-  const duel = duelOf(puzzle, effort);
-  const { position } = duel.start;
-  const most = Math.min(puzzle.game === 'blockgo' ? 2 : 1, duel.moves(duel.start).length / 2);
-  const right = unlessTooHard(() => duel.rightMoves(duel.start, most + 1)) ?? [];
+  const opponent = duelOf(puzzle, effort);
+  const { position } = opponent.start;
+  const most = Math.min(
+    puzzle.game === 'blockgo' ? 2 : 1,
+    opponent.moves(opponent.start).length / 2,
+  );
+  const right = unlessTooHard(() => opponent.rightMoves(opponent.start, most + 1)) ?? [];
   if (right.length === 0 || right.length > most || right.includes(PASS)) return null;
   return right.map((move) => position.formatMove(move)).join(' ');
 }
@@ -40,11 +47,11 @@ export function isClearCut(puzzle: Puzzle, answers: string): boolean {
 
 /** The solution, if it is as long and as surprising as the recipe asks. */
 export function fittingLine(puzzle: Puzzle, { length, sly }: Recipe): readonly string[] | null {
-  const duel = duelOf(puzzle, 5);
-  const line = unlessTooHard(() => duel.solution().line) ?? [];
+  const opponent = duelOf(puzzle, 5);
+  const line = unlessTooHard(() => opponent.solution().line) ?? [];
   const turns = Math.ceil(line.length / 2);
   if (turns < length[0] || turns > length[1]) return null;
-  const obvious = duel.start.position.formatMove(duel.byNaturalness(duel.start)[0]);
+  const obvious = opponent.start.position.formatMove(opponent.byNaturalness(opponent.start)[0]);
   return sly && obvious === line[0] ? null : line;
 }
 
@@ -53,10 +60,10 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
   const game = gameOf(puzzle);
   const goal = goalOf(puzzle);
   const { marked } = duelOf(puzzle).search.contest;
-  const before = Reading.of(game.position.clone());
+  const before = PositionView.of(game.position.clone());
   const first = game.kind.pieceFor(game.position, game.position.parseMove(line[0]) as number);
   for (const move of line) game.play(move);
-  const after = Reading.of(game.position);
+  const after = PositionView.of(game.position);
   if (goal.kind === 'cut') return marked.every((piece) => after.pieceAt(piece));
   if (puzzle.game === 'margo' && goal.kind !== 'win' && before.scene.pieces.every(({ z }) => !z)) {
     return first.z > 0;
@@ -70,7 +77,7 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
 /** Takes away, one by one, every stone that the puzzle does not need. */
 export function simplified(puzzle: Puzzle, holds: (simpler: Puzzle) => boolean): Puzzle {
   const { position } = gameOf(puzzle);
-  const reading = Reading.of(position);
+  const reading = PositionView.of(position);
   const atStake = duelOf(puzzle).search.contest.marked.flatMap(
     (piece) => reading.groupAt(piece)?.pieces ?? [],
   );

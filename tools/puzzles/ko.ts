@@ -1,6 +1,6 @@
-import { contestOf, type Contest } from '../../src/app/puzzles/proof/contest.js';
-import { Search } from '../../src/app/puzzles/proof/search.js';
-import { gameOf, goalOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { contestOf, type Contest } from '../../src/puzzles/proof/contest.js';
+import { ProofSearch } from '../../src/puzzles/proof/search.js';
+import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { BLACK, WHITE, type Side } from '../../src/core/color.js';
 import type { GoPosition } from '../../src/games/go/position.js';
 import { ANSWER_BUDGET } from './survey.js';
@@ -23,7 +23,7 @@ export function hingesOnKo(puzzle: Puzzle, answers: readonly string[]): boolean 
   const contest = contestOf(game.position, goal);
   const seeking = contest.seeker === game.position.turn;
   return ([BLACK, WHITE] as const).some((master) => {
-    const search = new Search(withKoMaster(contest, master), ANSWER_BUDGET);
+    const search = new ProofSearch(withKoMaster(contest, master), ANSWER_BUDGET);
     return game.legalMoves().some((move) => {
       if (goal.area && !goal.area.includes(move)) return false;
       const after = game.clone();

@@ -1,7 +1,7 @@
-// Writes src/app/puzzles/data/GAME.json: `npx tsx tools/puzzles/main.ts [GAME…]`.
+// Writes src/puzzles/data/GAME.json: `npx tsx tools/puzzles/main.ts [GAME…]`.
 import { writeFileSync } from 'node:fs';
 import { format, resolveConfig } from 'prettier';
-import type { Puzzle } from '../../src/app/puzzles/puzzle.js';
+import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import { checkChoice } from '../../src/core/options.js';
 import { GAME_NAMES, type GameName } from '../../src/games/registry.js';
 import { DROPPED } from './dropped.js';
@@ -28,7 +28,7 @@ function puzzlesOf(game: GameName): Puzzle[] {
 
 const asked = process.argv.slice(2).map((name) => checkChoice('game', name, GAME_NAMES));
 for (const game of asked.length > 0 ? asked : GAME_NAMES) {
-  const file = new URL(`../../src/app/puzzles/data/${game}.json`, import.meta.url);
+  const file = new URL(`../../src/puzzles/data/${game}.json`, import.meta.url);
   const style = { ...(await resolveConfig(file)), parser: 'json' };
   writeFileSync(file, await format(JSON.stringify(puzzlesOf(game)), style));
 }

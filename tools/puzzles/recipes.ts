@@ -1,5 +1,5 @@
-import { AMPLE_MOVES, type GoalKind } from '../../src/app/puzzles/proof/goal.js';
-import type { Grade } from '../../src/app/puzzles/puzzle.js';
+import { AMPLE_MOVES, type GoalKind } from '../../src/puzzles/proof/goal.js';
+import type { Grade } from '../../src/puzzles/puzzle.js';
 import { BLACK, WHITE } from '../../src/core/color.js';
 import type { GameName } from '../../src/games/registry.js';
 import { casualGame, goFight, walledGroup, type Source } from './sources.js';

@@ -1,6 +1,6 @@
 import { BLACK, COLORS, EMPTY, otherSide, WHITE, type Side } from '../../src/core/color.js';
 import type { Random } from '../../src/core/random.js';
-import { best } from '../../src/app/puzzles/proof/duel.js';
+import { best } from '../../src/puzzles/proof/opponent.js';
 import { GridBoard } from '../../src/games/grid/board.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { createGame, type Game } from '../../src/games/registry.js';

@@ -1,5 +1,5 @@
-import { Duel, type Stand } from '../../src/app/puzzles/proof/duel.js';
-import { gameOf, goalOf, type Puzzle } from '../../src/app/puzzles/puzzle.js';
+import { PuzzleOpponent, type PuzzleState } from '../../src/puzzles/proof/opponent.js';
+import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 
 /** The most positions that judging one move may take, so that a tablet answers at once. */
 export const ANSWER_BUDGET = 60_000;
@@ -20,13 +20,13 @@ export interface Survey {
 export function survey(puzzle: Puzzle, mostTries = Infinity): Survey {
   const [{ position }, goal] = [gameOf(puzzle), goalOf(puzzle)];
   const found: Survey = { longest: 0, played: new Set(), tries: 0, unrefuted: false };
-  const freshDuel = (): Duel => new Duel(position, goal, ANSWER_BUDGET);
+  const freshOpponent = (): PuzzleOpponent => new PuzzleOpponent(position, goal, ANSWER_BUDGET);
 
-  function visit(stand: Stand, turn: number): void {
+  function visit(state: PuzzleState, turn: number): void {
     found.longest = Math.max(found.longest, turn);
-    for (const move of freshDuel().moves(stand)) {
+    for (const move of freshOpponent().moves(state)) {
       if (++found.tries > mostTries || found.unrefuted) return;
-      const { outcome, line, after } = freshDuel().answer(stand, move);
+      const { outcome, line, after } = freshOpponent().answer(state, move);
       for (const each of line) found.played.add(each);
       if (outcome !== 'wrong') found.played.add(position.formatMove(move));
       if (goal.kind === 'win' && outcome === 'wrong' && !after.position.isOver())
@@ -35,6 +35,6 @@ export function survey(puzzle: Puzzle, mostTries = Infinity): Survey {
     }
   }
 
-  visit(freshDuel().start, 1);
+  visit(freshOpponent().start, 1);
   return found;
 }

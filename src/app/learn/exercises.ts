@@ -2,7 +2,7 @@ import { otherColor, type Color } from '../../core/color.js';
 import { placeName } from '../../core/places.js';
 import type { Place } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import type { Match } from '../../match/match.js';
 import type { Session } from '../../match/session.js';
 import { afterMove, matchFrom, ShownMatch } from './shown-match.js';
@@ -53,7 +53,7 @@ export class FreeBoard extends ShownMatch {
   act(): void {}
 
   use(tool: Tool, place: Place): Use {
-    const reading = Reading.of(this.game.position);
+    const reading = PositionView.of(this.game.position);
     const square = placeName(reading.scene.surface, place);
     const isTaken = reading.pieceAt(place) !== undefined;
     this.capturedWhite = false;

@@ -6,9 +6,9 @@ import type { Place } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
 import type { GoGame } from '../../games/go/game.js';
 import type { PlacedGroup } from '../../games/kind.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import { createGame, isGame, type Game } from '../../games/registry.js';
-import { listOf } from '../puzzles/puzzle.js';
+import { listOf } from '../../puzzles/puzzle.js';
 import type { Board, Question, Sought } from './lesson.js';
 
 export function gameOn({ options, moves }: Board): Game {
@@ -19,7 +19,7 @@ export function gameOn({ options, moves }: Board): Game {
 
 /** `C3`, or in Margo `D4@1`. */
 export function placesNamed({ position }: Game, names: readonly string[]): Place[] {
-  const { columns, rows } = Reading.of(position).scene.surface;
+  const { columns, rows } = PositionView.of(position).scene.surface;
   return names.map((name) => {
     const [point, level = 0] = name.split('@');
     return { x: columns.indexOf(point[0]), y: rows.indexOf(point.slice(1)), z: Number(level) };
@@ -27,7 +27,7 @@ export function placesNamed({ position }: Game, names: readonly string[]): Place
 }
 
 export function groupOf({ position }: Game, piece: string): PlacedGroup | undefined {
-  return Reading.of(position).groups.find(({ pieces }) =>
+  return PositionView.of(position).groups.find(({ pieces }) =>
     pieces.some(({ name }) => name === piece),
   );
 }
@@ -39,7 +39,7 @@ export function territoryOf(board: Board, color: Color): Place[] {
 
 export function placesSought(board: Board, sought: Sought): readonly Place[] {
   const game = gameOn(board);
-  const { pieces, surface } = Reading.of(game.position).scene;
+  const { pieces, surface } = PositionView.of(game.position).scene;
   switch (sought.what) {
     case 'liberties':
       return groupOf(game, sought.of)?.liberties ?? [];

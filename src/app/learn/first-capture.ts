@@ -3,7 +3,7 @@ import { PASS } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Game } from '../../games/registry.js';
-import { best } from '../puzzles/proof/duel.js';
+import { best } from '../../puzzles/proof/opponent.js';
 
 function appeal(position: GoPosition, point: number): number {
   const { board, grid, turn } = position;

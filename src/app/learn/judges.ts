@@ -2,9 +2,9 @@ import type { Random } from '../../core/random.js';
 import { PASS } from '../../core/position.js';
 import { effectOf } from '../../games/effect.js';
 import type { Game } from '../../games/registry.js';
-import { Duel, type Answer } from '../puzzles/proof/duel.js';
-import type { Goal } from '../puzzles/proof/goal.js';
-import { listOf } from '../puzzles/puzzle.js';
+import { PuzzleOpponent, type Answer } from '../../puzzles/proof/opponent.js';
+import type { Goal } from '../../puzzles/proof/goal.js';
+import { listOf } from '../../puzzles/puzzle.js';
 import { groupOf } from './facts.js';
 import { gentleReply } from './first-capture.js';
 import type { Aim, Play, Task, Text } from './lesson.js';
@@ -53,11 +53,11 @@ function playJudge({ aim, line, replies, trap }: Play): Judge {
 }
 
 function solveJudge(start: Game, goal: Goal): Judge {
-  const duel = new Duel(start.position, goal);
-  let stand = duel.start;
+  const opponent = new PuzzleOpponent(start.position, goal);
+  let state = opponent.start;
   return ({ position }, move) => {
-    const answer = duel.answer(stand, position.parseMove(move) as number);
-    stand = answer.after;
+    const answer = opponent.answer(state, position.parseMove(move) as number);
+    state = answer.after;
     return answer;
   };
 }
@@ -80,6 +80,6 @@ export function judgeOf(task: Task, start: Game, random: Random): Judge {
 
 /** The moves of both sides that "Show me" plays, where a task is solved by moves. */
 export function solutionOf(task: Task, start: Game): readonly string[] {
-  if (task.kind === 'solve') return new Duel(start.position, task.goal).solution().line;
+  if (task.kind === 'solve') return new PuzzleOpponent(start.position, task.goal).solution().line;
   return task.kind === 'play' ? [task.example, ...playJudge(task)(start, task.example).line] : [];
 }

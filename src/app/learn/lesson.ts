@@ -4,7 +4,7 @@ import type { Crop } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
 import type { GameName, GameOptions } from '../../games/registry.js';
 import type { Language } from '../../element/words/types.js';
-import type { Goal } from '../puzzles/proof/goal.js';
+import type { Goal } from '../../puzzles/proof/goal.js';
 
 // Lists of moves, pieces and places are written as one string, with spaces.
 

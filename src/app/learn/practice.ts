@@ -7,7 +7,7 @@ import { HANDS } from '../../match/janken.js';
 import { otherSeat, seatToMove, withSeat, type Match, type Seat } from '../../match/match.js';
 import { reduce } from '../../match/reduce.js';
 import type { Player, Session } from '../../match/session.js';
-import { listOf } from '../puzzles/puzzle.js';
+import { listOf } from '../../puzzles/puzzle.js';
 import { placesSought, rightChoice, type Choice } from './facts.js';
 import { judgeOf, solutionOf, type Judge, type Verdict } from './judges.js';
 import type { Step, Text } from './lesson.js';

@@ -1,5 +1,5 @@
 import type { Step, Text } from '../learn/lesson.js';
-import { gameOf, goalOf, type Puzzle } from './puzzle.js';
+import { gameOf, goalOf, type Puzzle } from '../../puzzles/puzzle.js';
 import { PUZZLE_WORDS, type PuzzleWords } from './words.js';
 
 function inBoth(say: (words: PuzzleWords) => string): Text {

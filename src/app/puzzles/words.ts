@@ -2,8 +2,8 @@ import { otherColor, type Color } from '../../core/color.js';
 import { COLOR, counted } from '../../element/words/en-games.js';
 import { COLOR as COLOR_JA } from '../../element/words/ja-games.js';
 import type { GameName } from '../../games/registry.js';
-import type { GoalKind } from './proof/goal.js';
-import type { Grade } from './puzzle.js';
+import type { GoalKind } from '../../puzzles/proof/goal.js';
+import type { Grade } from '../../puzzles/puzzle.js';
 
 type ByGoal<T> = Readonly<Record<GoalKind, T>>;
 

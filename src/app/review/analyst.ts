@@ -1,12 +1,12 @@
 import { Random } from '../../core/random.js';
-import type { Thinker } from '../../engine/thinker.js';
+import type { EngineClient } from '../../engine/engine-client.js';
 import type { Analysis } from '../../engine/types.js';
 import { RecordError } from '../../records/problems.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { GameReview, keyOf } from '../../review/game-review.js';
-import { searchWith } from '../../review/judge.js';
+import { analyzeWith } from '../../review/judge.js';
 import { playOutOwnership } from '../../review/ownership.js';
-import type { Cursor } from '../../review/tree/cursor.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import { engine } from '../shell/engine.js';
 
 /** The position on the board is searched for this long, and then the processor rests. */
@@ -95,13 +95,13 @@ export class Analyst {
     this.look?.abort.abort();
     const look: Look = (this.look = { key, abort: new AbortController() });
     const { signal } = look.abort;
-    this.guard(signal, async (thinker) => {
-      for await (look.analysis of thinker.analyze(transcript, { ...limits, signal }))
+    this.guard(signal, async (engineClient) => {
+      for await (look.analysis of engineClient.analyze(transcript, { ...limits, signal }))
         this.onChange();
     });
     if (!playsOut) return;
-    this.guard(signal, async (thinker) => {
-      const search = searchWith(thinker, { visits: PLAY_OUT_VISITS, signal });
+    this.guard(signal, async (engineClient) => {
+      const search = analyzeWith(engineClient, { visits: PLAY_OUT_VISITS, signal });
       for await (look.ownership of playOutOwnership(search, transcript, new Random(1)))
         this.onChange();
     });
@@ -115,10 +115,10 @@ export class Analyst {
       if (review?.stage === 'suspects') this.follow();
       this.onChange();
     };
-    this.guard(signal, async (thinker) => review?.run(thinker, { signal, onProgress }));
+    this.guard(signal, async (engineClient) => review?.run(engineClient, { signal, onProgress }));
   }
 
-  private guard(signal: AbortSignal, work: (thinker: Thinker) => Promise<void>): void {
+  private guard(signal: AbortSignal, work: (engineClient: EngineClient) => Promise<void>): void {
     engine
       .get()
       .then(work)

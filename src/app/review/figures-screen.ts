@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { renderDiagram } from '../../board/svg/diagram.js';
 import { namePiece } from '../../element/speech/cells.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import { gameInfo } from '../../records/index.js';
-import { figuresOf, type Figure, type FigureNote } from '../../review/figures.js';
+import { figuresOf, type Figure, type FigureNote } from '../../records/figures.js';
 import { MOST_MOVES } from '../../review/game-review.js';
-import type { Cursor } from '../../review/tree/cursor.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import { boardWords } from '../shell/appearance.js';
 import { selectField } from '../shell/fields.js';
 import { Screen } from '../shell/screen.js';
@@ -59,7 +59,7 @@ export class FiguresScreen extends Screen {
   private note({ number, at }: FigureNote): string {
     const own = reviewWords().figures;
     if (at === null) return own.passes(number);
-    const reading = Reading.of(this.cursor.stop.position);
+    const reading = PositionView.of(this.cursor.stop.position);
     return own.at(number, typeof at === 'number' ? at : namePiece(boardWords(), reading, at));
   }
 

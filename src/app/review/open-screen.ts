@@ -5,7 +5,7 @@ import { createGame, type GameOptions } from '../../games/registry.js';
 import { sidesOf } from '../../games/go/options.js';
 import { gameInfo, recordFromGame, type GameInfo, type GameRecord } from '../../records/index.js';
 import { mainLine } from '../../records/tree.js';
-import { countMoves } from '../../review/tree/cursor.js';
+import { countMoves } from '../../records/edit/cursor.js';
 import { fileButton } from '../shell/fields.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { Screen } from '../shell/screen.js';

@@ -1,13 +1,13 @@
 import { colorOf } from '../../core/color.js';
 import { placeName, placeRows } from '../../core/places.js';
 import type { Mark, Piece, Scene } from '../../core/scene.js';
-import { placesOf } from '../../element/contact.js';
+import { placesOf } from '../../games/contact.js';
 import { ghostOf, marksAt } from '../../element/focus.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import { withMarks } from '../../records/scene.js';
 import { includes } from '../../review/facts/tactics.js';
 import { costOf, type Mistake } from '../../review/judge.js';
-import type { Cursor } from '../../review/tree/cursor.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import type { Study } from './study.js';
 import type { Workspace } from './workspace.js';
 
@@ -36,7 +36,7 @@ export function suggestionsOf({ analyst, editor }: Workspace): Suggestion[] {
 }
 
 function pieceFor({ stop }: Cursor, move: string): Piece[] {
-  return [ghostOf(Reading.of(stop.position), move) ?? []].flat();
+  return [ghostOf(PositionView.of(stop.position), move) ?? []].flat();
 }
 
 /** A block's mark goes on its middle square, and the best block's other squares are dotted. */
@@ -62,7 +62,7 @@ function ownershipMarks({ analyst, editor }: Workspace): Mark[] {
     .flatMap((place): Mark[] => {
       const owner = ownership[placeName(scene.surface, place)] ?? 0;
       const [color, weight] = [owner > 0 ? 'black' : 'white', Math.abs(owner)] as const;
-      const isOwn = Reading.of(position).pieceAt(place)?.color === color;
+      const isOwn = PositionView.of(position).pieceAt(place)?.color === color;
       return weight < LEAST_OWNERSHIP || isOwn
         ? []
         : [{ ...place, kind: 'territory', color, weight }];

@@ -1,7 +1,7 @@
 import { COLORS } from '../../core/color.js';
 import { seatOf } from '../../match/match.js';
 import { readRecords } from '../../records/index.js';
-import { LinkError, unpackSgf } from '../../review/link.js';
+import { LinkError, unpackSgf } from '../../records/link.js';
 import { recordOfMatch } from '../screens/after-game.js';
 import { go } from '../shell/router.js';
 import { MessageScreen, type Screen } from '../shell/screen.js';

@@ -1,14 +1,14 @@
 import { colorOf, type Color } from '../../core/color.js';
 import { covers, type Place } from '../../core/scene.js';
 import { optionsAt } from '../../element/replay/session.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import type { GameRecord } from '../../records/index.js';
 import { positionAt } from '../../records/replay.js';
 import { createNode, MOVE_NAMES, setProperties } from '../../records/tree.js';
 import { tryMove, turnedTo } from '../../review/facts/tactics.js';
-import type { Editor } from '../../review/tree/editor.js';
-import { recordOf } from '../../review/tree/scratch.js';
-import { setPieces, setStone } from '../../review/tree/tools.js';
+import type { Editor } from '../../records/edit/editor.js';
+import { recordOf } from '../../records/edit/scratch.js';
+import { setPieces, setStone } from '../../records/edit/tools.js';
 
 export const isGo = ({ stop }: Editor): boolean => stop.position.game === 'go';
 
@@ -22,13 +22,13 @@ function colorBefore(editor: Editor, place: Place): Color | null {
   const { record, path, setsUpInPlace, stop } = editor;
   const earlier = [...path.slice(0, -1), createNode({})];
   const position = setsUpInPlace ? positionAt(record, earlier) : stop.position;
-  return Reading.of(position).pieceAt(place)?.color ?? null;
+  return PositionView.of(position).pieceAt(place)?.color ?? null;
 }
 
 /** Puts a stone on a point or clears it. A stone of that very colour is taken off instead. */
 export function putStone(editor: Editor, place: Place, color: Color | null): void {
   const { scene, position } = editor.stop;
-  const now = Reading.of(position).pieceAt(place)?.color ?? null;
+  const now = PositionView.of(position).pieceAt(place)?.color ?? null;
   if (!now && !color) return;
   const change = { before: colorBefore(editor, place), after: now === color ? null : color };
   const properties = editor.setsUpInPlace ? editor.node.properties : {};
@@ -37,7 +37,7 @@ export function putStone(editor: Editor, place: Place, color: Color | null): voi
 
 /** Adds a block or ball as a move by `color` would. */
 export function putPiece(editor: Editor, move: string, color: Color): void {
-  const effect = tryMove(turnedTo(Reading.of(editor.stop.position), color).position, move);
+  const effect = tryMove(turnedTo(PositionView.of(editor.stop.position), color).position, move);
   if (effect) editor.setUp(setPieces(effect.after.scene.pieces));
 }
 

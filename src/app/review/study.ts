@@ -3,12 +3,12 @@ import type { Typed } from '../../element/speech/questions.js';
 import type { Words } from '../../element/words/en.js';
 import { movesAlong } from '../../records/replay.js';
 import { mainLine, type Path } from '../../records/tree.js';
-import { branchOf } from '../../review/tree/branch.js';
+import { branchOf } from '../../records/edit/branch.js';
 import { usualVisits } from '../../review/game-review.js';
-import { searchWith } from '../../review/judge.js';
+import { analyzeWith } from '../../review/judge.js';
 import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js';
-import { Editor } from '../../review/tree/editor.js';
-import { recordOf } from '../../review/tree/scratch.js';
+import { Editor } from '../../records/edit/editor.js';
+import { recordOf } from '../../records/edit/scratch.js';
 import { engine } from '../shell/engine.js';
 
 export type StudyState =
@@ -80,7 +80,7 @@ export class Study {
     const judging = this.enter({ kind: 'judging' });
     const limits = { visits: usualVisits(this.exercise.before.options) };
     const search = async (transcript: Exercise['before']) =>
-      searchWith(await engine.get(), limits)(transcript);
+      analyzeWith(await engine.get(), limits)(transcript);
     const attempt = await tryAgain(search, this.exercise, move).catch(() => undefined);
     if (this.state !== judging) return;
     if (attempt && 'mistake' in attempt) {

@@ -61,7 +61,7 @@ export class PlayScreen extends Screen {
       // A failure shows on the board when the computer's turn comes.
       engine
         .get()
-        .then((thinker) => thinker.prepare(transcriptOf(session.match.game)))
+        .then((engineClient) => engineClient.prepare(transcriptOf(session.match.game)))
         .catch(() => {});
     }
   }

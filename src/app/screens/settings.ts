@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { ThinkerOnDemand } from '../../element/thinker-on-demand.js';
+import { EngineOnDemand } from '../../element/engine-on-demand.js';
 import { download, isoDay } from '../shell/download.js';
 import { engine } from '../shell/engine.js';
 import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
@@ -82,7 +82,7 @@ export class SettingsScreen extends Screen {
     const { model } = words().settings;
     this.say('modelMessage', model.checking);
     const bytes = file.arrayBuffer().then((buffer) => new Uint8Array(buffer));
-    const trial = new ThinkerOnDemand(async () => ({ model: (await bytes).slice() }));
+    const trial = new EngineOnDemand(async () => ({ model: (await bytes).slice() }));
     try {
       await trial.get();
       await saveModel(file.name, await bytes);

@@ -22,7 +22,7 @@ function hostOf(session: Session, extras: Partial<BoardHost>): BoardHost {
     page: PAGE,
     switches: ['view', 'coach', 'sound', 'faceToFace'],
     setPreferences: changeSettings,
-    thinker: engine.get,
+    engineClient: engine.get,
     whyLink: (game, reason) => `#/why/${game}/${reason}`,
     ...extras,
   };

@@ -7,5 +7,5 @@ export function addBench(program: Command): void {
     .description('measure the rules, the SGF reader and the computer player on this machine')
     .option('--json', 'print one JSON object')
     .option('--ms <n>', 'milliseconds for each measure', wholeNumber(1, 60_000), 1000)
-    .action(async (flags) => (await import('../bench/bench.js')).bench(flags));
+    .action(async (flags) => (await import('../bench.js')).bench(flags));
 }

@@ -35,6 +35,6 @@ export function addMatch(program: Command): void {
     .option('--json', 'print one JSON object')
     .addHelpText('after', EXAMPLES)
     .action(async (first, second, flags) =>
-      (await import('../match/run.js')).runMatch([first, second], flags),
+      (await import('../match.js')).runMatch([first, second], flags),
     );
 }

@@ -5,8 +5,8 @@ import { gameInfo } from '../../records/info.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { pathToMove } from '../../records/tree.js';
 import { loadRecord } from '../record-input.js';
-import { printable } from '../terminal.js';
-import { judge } from '../verdict.js';
+import { printable } from '../../core/printable.js';
+import { countAtEnd } from '../../arena/final-count.js';
 import { textDiagram } from './diagram.js';
 import { transcriptFor, type Handlers, type Session } from './session.js';
 import { GtpError, parseColor, parseCount, parseMoves, parseNumber } from './syntax.js';
@@ -56,8 +56,8 @@ async function loadSgf(session: Session, words: string[]): Promise<void> {
 
 async function listStatus(session: Session, [status]: string[]): Promise<string> {
   if (!['alive', 'dead', 'seki'].includes(status)) throw syntaxError();
-  const { table, thinker } = session;
-  const { dead, seki } = await judge(transcriptFor(session, table), thinker);
+  const { table, engineClient } = session;
+  const { dead, seki } = await countAtEnd(transcriptFor(session, table), engineClient);
   const statusOf = (piece: string): string => {
     if (dead.includes(piece)) return 'dead';
     return seki.includes(piece) ? 'seki' : 'alive';
@@ -107,6 +107,6 @@ export const BOARD_COMMANDS: Handlers = {
 
   showboard: ({ table }) => `\n${textDiagram(table.position)}`,
   final_score: async (session) =>
-    (await judge(transcriptFor(session, session.table), session.thinker)).result,
+    (await countAtEnd(transcriptFor(session, session.table), session.engineClient)).result,
   final_status_list: listStatus,
 };

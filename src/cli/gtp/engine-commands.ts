@@ -1,4 +1,4 @@
-import type { ChoiceRequest } from '../../engine/thinker.js';
+import type { ChoiceRequest } from '../../engine/engine-client.js';
 import type { Analysis } from '../../engine/types.js';
 import { formatAnalysis, parseQuery, type Dialect, type Query } from './analysis.js';
 import { TIME_CONTROLS } from './clock.js';
@@ -8,10 +8,10 @@ import type { Table } from './table.js';
 
 async function think(session: Session, table: Table, request: ChoiceRequest = {}): Promise<string> {
   if (table.legalMoves().length === 0) return 'pass';
-  const { clock, limits, thinker, input } = session;
+  const { clock, limits, engineClient, input } = session;
   const times = [limits.timeMs, clock.budgetMs(table.turn, table.position)];
   const given = times.filter((time) => time !== undefined);
-  const choice = await thinker.choose(transcriptFor(session, table), {
+  const choice = await engineClient.choose(transcriptFor(session, table), {
     ...request,
     visits: limits.visits,
     timeMs: given.length > 0 ? Math.min(...given) : undefined,
@@ -56,7 +56,7 @@ function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
     if (allow.length > 0) {
       const request = { allow, intervalMs, finish };
       const report = reporter(query, writeLine);
-      for await (const analysis of session.thinker.analyze(
+      for await (const analysis of session.engineClient.analyze(
         transcriptFor(session, table),
         request,
       )) {

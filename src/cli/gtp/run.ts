@@ -1,9 +1,9 @@
 import { version } from '../../../package.json';
-import { createThinker } from '../../engine/node/thinker.js';
+import { createEngineClient } from '../../engine/node/client.js';
 import type { Level } from '../../engine/types.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
 import { limitsOf, type PlayFlags } from '../engine-flags.js';
-import { printable } from '../terminal.js';
+import { printable } from '../../core/printable.js';
 import { BOARD_COMMANDS } from './board-commands.js';
 import { Clock } from './clock.js';
 import { ENGINE_COMMANDS } from './engine-commands.js';
@@ -73,20 +73,20 @@ export async function runGtp(flags: Flags): Promise<void> {
   const { game, level, model, threads, seed } = flags;
   const rules = game === 'go' ? namedRules(flags.rules ?? 'japanese') : undefined;
   const { options } = createGame({ game, rules: rules?.played ?? flags.rules } as GameOptions);
-  const thinker = await createThinker({ level, model, threads, seed });
+  const engineClient = await createEngineClient({ level, model, threads, seed });
   const input = new Input(process.stdin);
   try {
     await converse(commandsFor(flags), {
       table: Table.start(options),
       rules,
       clock: new Clock(),
-      thinker,
+      engineClient,
       limits: limitsOf(flags),
       resigns: flags.resign,
       input,
     });
   } finally {
     input.close();
-    await thinker.close();
+    await engineClient.close();
   }
 }

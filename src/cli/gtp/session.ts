@@ -1,4 +1,4 @@
-import type { Thinker } from '../../engine/thinker.js';
+import type { EngineClient } from '../../engine/engine-client.js';
 import type { Limits } from '../../engine/types.js';
 import type { Transcript } from '../../games/transcript.js';
 import type { Clock } from './clock.js';
@@ -12,7 +12,7 @@ export interface Session {
   /** Go only. */
   rules?: AskedRules;
   readonly clock: Clock;
-  readonly thinker: Thinker;
+  readonly engineClient: EngineClient;
   /** From the command line. */
   readonly limits: Pick<Limits, 'timeMs' | 'visits'>;
   readonly resigns: boolean;

@@ -4,7 +4,7 @@ import type { Mark, Scene } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
 import type { Pile } from '../../games/blockgo/options.js';
 import { pilesOfMover, sidesOfBlock } from '../blocks.js';
-import { placesOf } from '../contact.js';
+import { placesOf } from '../../games/contact.js';
 import { marksAt } from '../focus.js';
 import type { Input } from '../input.js';
 import type { Table } from '../table.js';

@@ -1,9 +1,9 @@
 import { sideOf } from '../../core/color.js';
 import { effectOf } from '../../games/effect.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import { movesAlong, positionAt } from '../../records/replay.js';
 import { firstValue, hasSetup, moveOf, type RecordNode } from '../../records/tree.js';
-import type { Cursor, Stop } from '../../review/tree/cursor.js';
+import type { Cursor, Stop } from '../../records/edit/cursor.js';
 import { announceMove } from '../speech/moves.js';
 import type { Typed } from '../speech/questions.js';
 import type { Words } from '../words/en.js';
@@ -52,11 +52,11 @@ export function commentOn(node: RecordNode): string {
 export function nameNode(words: Words, cursor: Cursor, node: RecordNode): string {
   const named = cursor.nameMove(node);
   if (!named) return replayWords(words).noMove;
-  return nameMoveOn(words, Reading.of(cursor.stop.position), named.move);
+  return nameMoveOn(words, PositionView.of(cursor.stop.position), named.move);
 }
 
 function listMoves(words: Words, { record, path, stop }: Cursor): string {
-  const reading = Reading.of(stop.position);
+  const reading = PositionView.of(stop.position);
   const moves = movesAlong(record, path).slice(0, MOST_MOVES_LISTED);
   const named = moves.map(({ move }, ply) => `${ply + 1}. ${nameMoveOn(words, reading, move)}`);
   return words.list(named) || words.talk.noMoves;

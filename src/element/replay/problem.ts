@@ -3,7 +3,7 @@ import type { Crop, Scene } from '../../core/scene.js';
 import type { GameRecord } from '../../records/index.js';
 import { withMarks } from '../../records/scene.js';
 import { forEachNode, mainLine, type RecordNode } from '../../records/tree.js';
-import { Editor } from '../../review/tree/editor.js';
+import { Editor } from '../../records/edit/editor.js';
 import type { BoardHost } from '../host.js';
 import { icon, ICONS } from '../views/icons.js';
 import { commentOn, narrate } from './narrate.js';

@@ -4,9 +4,9 @@ import { gameInfo, readRecords, RecordError, type GameRecord } from '../../recor
 import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
 import { withMarks } from '../../records/scene.js';
 import type { RecordNode } from '../../records/tree.js';
-import { readUpTo } from '../../review/bytes.js';
-import { countMoves } from '../../review/tree/cursor.js';
-import { Editor } from '../../review/tree/editor.js';
+import { readUpTo } from '../../records/read-up-to.js';
+import { countMoves } from '../../records/edit/cursor.js';
+import { Editor } from '../../records/edit/editor.js';
 import type { BoardHost } from '../host.js';
 import { answerAboutRecord, commentOn, nameNode, narrate } from './narrate.js';
 import { Problem } from './problem.js';

@@ -8,7 +8,7 @@ import type { Player, Session } from '../../match/session.js';
 import { RecordError } from '../../records/problems.js';
 import { movesAlong } from '../../records/replay.js';
 import { transcriptAt } from '../../records/transcript.js';
-import type { Cursor, Stop } from '../../review/tree/cursor.js';
+import type { Cursor, Stop } from '../../records/edit/cursor.js';
 
 /** `undefined` for a board that can be shown but not played on, such as 30×30. */
 export function optionsAt({ record, path }: Cursor): FilledOptions | undefined {

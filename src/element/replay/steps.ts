@@ -1,5 +1,5 @@
 import { html, nothing, type TemplateResult } from 'lit-html';
-import type { Cursor } from '../../review/tree/cursor.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import { icon } from '../views/icons.js';
 import type { Words } from '../words/en.js';
 import { replayWords } from './words.js';

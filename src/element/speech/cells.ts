@@ -1,15 +1,15 @@
 import { covers, samePlace, type Piece, type Place, type Scene } from '../../core/scene.js';
 import type { PlacedGroup } from '../../games/kind.js';
-import type { Reading } from '../../games/reading.js';
+import type { PositionView } from '../../games/position-view.js';
 import type { GameName } from '../../games/registry.js';
 import type { Words } from '../words/en.js';
 import type { GameWords } from '../words/types.js';
 
-export function gameWords(words: Words, { position }: Reading): GameWords {
+export function gameWords(words: Words, { position }: PositionView): GameWords {
   return words.games[position.game as GameName];
 }
 
-export function nameBoard(words: Words, reading: Reading): string {
+export function nameBoard(words: Words, reading: PositionView): string {
   const { kind, columns, rows } = reading.scene.surface;
   const side = ({ length }: readonly string[]): number =>
     kind === 'holes' ? (length + 1) / 2 : length;
@@ -17,7 +17,7 @@ export function nameBoard(words: Words, reading: Reading): string {
 }
 
 /** Where a piece is, as the language writes it: a block by its corners, the others by their point. */
-export function namePiece(words: Words, { scene }: Reading, piece: Piece): string {
+export function namePiece(words: Words, { scene }: PositionView, piece: Piece): string {
   return piece.width * piece.height > 1 ? piece.name : words.point(scene.surface, piece);
 }
 
@@ -28,7 +28,7 @@ export function inAtari(group: PlacedGroup | undefined): boolean {
 /** Place, content, then detail: `D5, white, group of 1, in atari`. `scene` is as it is drawn. */
 export function nameCell(
   words: Words,
-  reading: Reading,
+  reading: PositionView,
   place: Place,
   scene: Scene = reading.scene,
   speech: 'full' | 'brief' = 'full',
@@ -58,7 +58,7 @@ export function nameCell(
 }
 
 /** `Black, 4 balls, 2 freedoms.` */
-export function describeGroup(words: Words, reading: Reading, group: PlacedGroup): string {
+export function describeGroup(words: Words, reading: PositionView, group: PlacedGroup): string {
   return words.sentences([
     gameWords(words, reading).group(group.color, group.pieces.length, group.liberties.length),
     inAtari(group) && !gameWords(words, reading).atari ? words.notes.atari : '',

@@ -1,7 +1,7 @@
 import type { Color } from '../../core/color.js';
 import { placeName } from '../../core/places.js';
 import { covers, type Piece, type Place, type Scene } from '../../core/scene.js';
-import type { Reading } from '../../games/reading.js';
+import type { PositionView } from '../../games/position-view.js';
 import { kindOf } from '../../games/registry.js';
 import type { Words } from '../words/en.js';
 import { describeGroup, gameWords, inAtari, nameCell, namePiece } from './cells.js';
@@ -12,7 +12,7 @@ export interface Typed {
   readonly argument: string;
 }
 
-export function readTyped(words: Words, { scene }: Reading, text: string): Typed {
+export function readTyped(words: Words, { scene }: PositionView, text: string): Typed {
   let plain = text.normalize('NFKC').trim().toLowerCase();
   for (const [own, english] of Object.entries(words.talk.commands)) {
     if (plain.startsWith(own)) plain = `${english} ${plain.slice(own.length)}`.trim();
@@ -25,7 +25,10 @@ export function readTyped(words: Words, { scene }: Reading, text: string): Typed
 }
 
 /** The pieces on a named point, from the top down: a Margo column may hold several. */
-export function piecesAtName({ scene }: Reading, name: string): { piece: Piece; place: Place }[] {
+export function piecesAtName(
+  { scene }: PositionView,
+  name: string,
+): { piece: Piece; place: Place }[] {
   const { surface, pieces } = scene;
   const x = surface.columns.indexOf(name.replace(/\d+$/, ''));
   const y = surface.rows.indexOf(name.replace(/^\D+/, ''));
@@ -35,7 +38,7 @@ export function piecesAtName({ scene }: Reading, name: string): { piece: Piece; 
     .reverse();
 }
 
-export function listPieces(words: Words, reading: Reading, pieces: readonly Piece[]): string {
+export function listPieces(words: Words, reading: PositionView, pieces: readonly Piece[]): string {
   return words.list(
     pieces.map((piece) => {
       const at = namePiece(words, reading, piece);
@@ -44,7 +47,7 @@ export function listPieces(words: Words, reading: Reading, pieces: readonly Piec
   );
 }
 
-function row(words: Words, reading: Reading, scene: Scene, name: string): string {
+function row(words: Words, reading: PositionView, scene: Scene, name: string): string {
   const { surface, pieces } = reading.scene;
   const y = surface.rows.indexOf(name);
   if (y < 0) return words.talk.noRow(name);
@@ -55,7 +58,7 @@ function row(words: Words, reading: Reading, scene: Scene, name: string): string
   return cells.length > 0 ? cells.join('; ') : words.talk.emptyRow;
 }
 
-function group(words: Words, reading: Reading, name: string): string {
+function group(words: Words, reading: PositionView, name: string): string {
   const [top] = piecesAtName(reading, name);
   const found = top && reading.groupAt(top.place);
   if (!found) return words.talk.noPiece(name);
@@ -67,14 +70,14 @@ function group(words: Words, reading: Reading, name: string): string {
   ]);
 }
 
-function atari(words: Words, reading: Reading): string {
+function atari(words: Words, reading: PositionView): string {
   const sentences = reading.groups
     .filter(inAtari)
     .map(({ color, pieces }) => words.talk.atari(color, listPieces(words, reading, pieces)));
   return words.sentences(sentences) || words.talk.noAtari;
 }
 
-function piecesOf(words: Words, reading: Reading, color: Color): string {
+function piecesOf(words: Words, reading: PositionView, color: Color): string {
   const pieces = reading.scene.pieces.filter((piece) => piece.color === color);
   return words.talk.pieces(color, listPieces(words, reading, pieces));
 }
@@ -82,7 +85,7 @@ function piecesOf(words: Words, reading: Reading, color: Color): string {
 /** Answers the questions that a position alone can answer; `null` for anything else. */
 export function answerAboutPosition(
   words: Words,
-  reading: Reading,
+  reading: PositionView,
   { command, argument }: Typed,
   scene: Scene = reading.scene,
 ): string | null {

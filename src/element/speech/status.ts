@@ -1,5 +1,5 @@
 import { otherColor, type Color } from '../../core/color.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import type { Game } from '../../games/registry.js';
 import { transcriptOf } from '../../games/transcript.js';
 import { canSwap, colorOfSeat, resultOf, seatOf, seatToMove, SEATS } from '../../match/match.js';
@@ -67,7 +67,7 @@ function consolation({ match, words, gameWords, soleSeat }: Table): string {
   const loser = otherColor(winner);
   const captured = piecesTakenFrom(match.game, winner);
   if (captured > 0) return gameWords.captures(captured);
-  const sizes = Reading.of(match.game.position)
+  const sizes = PositionView.of(match.game.position)
     .groups.filter(({ color, pieces }) => color === loser && !match.dead?.includes(pieces[0].name))
     .map(({ pieces }) => pieces.length);
   const largest = Math.max(0, ...sizes);

@@ -1,7 +1,7 @@
 import { PASS } from '../../core/position.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Knowledge } from '../knowledge.js';
-import { findDeadStones } from '../endings/dead-stones.js';
+import { findDeadStones } from './dead-stones/dead-stones.js';
 import { decideGo } from './decide.js';
 import { isEye, isLoneEdgeMove } from './shapes.js';
 

@@ -2,7 +2,7 @@ import { otherColor } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import type { Effect } from '../../games/effect.js';
-import { moveOf, Reading } from '../../games/reading.js';
+import { moveOf, PositionView } from '../../games/position-view.js';
 import { factOf, holdOn, type Fact, type FaultKind, type Outlook } from './fact.js';
 import { isEye, sizesInCase, takesEmptyCorner } from './shape.js';
 import {
@@ -32,7 +32,7 @@ interface Branch extends Outlook {
 }
 
 interface Fork {
-  readonly before: Reading;
+  readonly before: PositionView;
   readonly played: Branch;
   readonly better: Branch;
 }
@@ -178,7 +178,7 @@ function branchOf(position: Position, option: Option): Branch | undefined {
 export function findFaults(position: Position, played: Option, better: Option): Fault[] {
   const [own, best] = [branchOf(position, played), branchOf(position, better)];
   if (!own || !best || played.move === better.move) return [];
-  const fork = { before: Reading.of(position), played: own, better: best };
+  const fork = { before: PositionView.of(position), played: own, better: best };
   const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(fork) ?? []);
   const tolls = found(TOLLS).sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
   const faults = [...found(DEEDS).slice(0, 1), ...tolls.slice(0, 1)];

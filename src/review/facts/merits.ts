@@ -1,7 +1,7 @@
 import { otherColor } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import { covers } from '../../core/scene.js';
-import { Reading } from '../../games/reading.js';
+import { PositionView } from '../../games/position-view.js';
 import { factOf, type Fact, type MeritKind, type Tip } from './fact.js';
 import { isEarly, ownEyes, sizesInCase, takesEmptyCorner, takesOpenSide } from './shape.js';
 import {
@@ -22,7 +22,7 @@ import {
 } from './tactics.js';
 
 type Merit = Fact<MeritKind>;
-type Finder = (before: Reading, move: Placement) => Merit | undefined;
+type Finder = (before: PositionView, move: Placement) => Merit | undefined;
 
 /** Why a move is good, as far as the board shows it. */
 export interface Reason {
@@ -34,7 +34,7 @@ export interface Reason {
 const FEW_LIBERTIES = 3;
 const SMALL_CAPTURE = 2;
 
-const isGo = ({ position }: Reading): boolean => position.game === 'go';
+const isGo = ({ position }: PositionView): boolean => position.game === 'go';
 
 const canBeTaken = (move: Placement): boolean =>
   capturesAfter(move).some(({ captured }) => includes(captured, move.piece));
@@ -170,7 +170,7 @@ const smallCapture: Finder = (before, move) => {
   return factOf('small-capture', largest.piece, largest.captured);
 };
 
-function withGoTip(before: Reading, move: Placement, facts: Merit[]): Reason {
+function withGoTip(before: PositionView, move: Placement, facts: Merit[]): Reason {
   const rash = rashAtari(before, move);
   if (rash) return { facts: [...facts, rash], tip: 'liberties' };
   const small = smallCapture(before, move);
@@ -185,7 +185,7 @@ function withGoTip(before: Reading, move: Placement, facts: Merit[]): Reason {
 export function findReason(position: Position, move: string): Reason {
   const effect = tryMove(position, move);
   if (!isPlacement(effect)) return { facts: [] };
-  const before = Reading.of(position);
+  const before = PositionView.of(position);
   const facts = MERITS.flatMap((find) => find(before, effect) ?? []).slice(0, 1);
   return isGo(before) ? withGoTip(before, effect, facts) : { facts };
 }

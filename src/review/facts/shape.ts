@@ -1,7 +1,7 @@
 import { otherColor, sideOf, type Color } from '../../core/color.js';
 import type { Place, Surface } from '../../core/scene.js';
 import { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { Reading } from '../../games/reading.js';
+import type { PositionView } from '../../games/position-view.js';
 
 type Offset = readonly [dx: number, dy: number];
 
@@ -26,22 +26,22 @@ function around(surface: Surface, { x, y }: Place, offsets: readonly Offset[]): 
 }
 
 /** One empty place walled in by `color`, whose wall the opponent has not broken at its corners. */
-export function isEye(reading: Reading, place: Place, color: Color): boolean {
-  const { surface } = reading.scene;
-  if (place.z > 0 || reading.pieceAt(place)) return false;
+export function isEye(view: PositionView, place: Place, color: Color): boolean {
+  const { surface } = view.scene;
+  if (place.z > 0 || view.pieceAt(place)) return false;
   const walls = around(surface, place, SIDES);
-  if (walls.some((wall) => reading.pieceAt(wall)?.color !== color)) return false;
-  if (new Set(walls.map((wall) => reading.groupAt(wall))).size === 1) return true;
+  if (walls.some((wall) => view.pieceAt(wall)?.color !== color)) return false;
+  if (new Set(walls.map((wall) => view.groupAt(wall))).size === 1) return true;
   const corners = around(surface, place, CORNERS);
-  const taken = corners.filter((at) => reading.pieceAt(at)?.color === otherColor(color));
+  const taken = corners.filter((at) => view.pieceAt(at)?.color === otherColor(color));
   return taken.length < (corners.length === CORNERS.length ? 2 : 1);
 }
 
 /** How many eyes the group at `place` walls in all by itself. */
-export function ownEyes(reading: Reading, place: Place): number {
-  const group = reading.groupAt(place);
+export function ownEyes(view: PositionView, place: Place): number {
+  const group = view.groupAt(place);
   const isOwn = (liberty: Place): boolean =>
-    around(reading.scene.surface, liberty, SIDES).every((wall) => reading.groupAt(wall) === group);
+    around(view.scene.surface, liberty, SIDES).every((wall) => view.groupAt(wall) === group);
   return group?.liberties.filter(isOwn).length ?? 0;
 }
 
@@ -62,27 +62,27 @@ const isInCorner = (surface: Surface, place: Place): boolean =>
 const quarterOf = ({ columns, rows }: Surface, { x, y }: Place): number =>
   Number(2 * x >= columns.length) + 2 * Number(2 * y >= rows.length);
 
-function takenCorners({ scene: { surface, pieces } }: Reading): Set<number> {
+function takenCorners({ scene: { surface, pieces } }: PositionView): Set<number> {
   const inCorners = pieces.filter((piece) => isInCorner(surface, piece));
   return new Set(inCorners.map((piece) => quarterOf(surface, piece)));
 }
 
-export function takesEmptyCorner(reading: Reading, place: Place): boolean {
-  const { surface } = reading.scene;
+export function takesEmptyCorner(view: PositionView, place: Place): boolean {
+  const { surface } = view.scene;
   return (
     surface.kind === 'lines' &&
     isInCorner(surface, place) &&
     OPENING_LINES.includes(Math.min(...linesOf(surface, place))) &&
-    !takenCorners(reading).has(quarterOf(surface, place))
+    !takenCorners(view).has(quarterOf(surface, place))
   );
 }
 
 /** With every corner taken: a move on the third or fourth line, with no stone within two points. */
-export function takesOpenSide(reading: Reading, place: Place): boolean {
-  const { surface, pieces } = reading.scene;
+export function takesOpenSide(view: PositionView, place: Place): boolean {
+  const { surface, pieces } = view.scene;
   return (
     surface.kind === 'lines' &&
-    takenCorners(reading).size === CORNERS.length &&
+    takenCorners(view).size === CORNERS.length &&
     !isInCorner(surface, place) &&
     OPENING_LINES.includes(Math.min(...linesOf(surface, place))) &&
     pieces.every(({ x, y }) => Math.max(Math.abs(x - place.x), Math.abs(y - place.y)) > 2)
@@ -90,12 +90,12 @@ export function takesOpenSide(reading: Reading, place: Place): boolean {
 }
 
 /** Whether less than a quarter of the board is covered. */
-export function isEarly({ scene: { surface, pieces } }: Reading): boolean {
+export function isEarly({ scene: { surface, pieces } }: PositionView): boolean {
   return 4 * pieces.length < surface.columns.length * surface.rows.length;
 }
 
 /** The sizes in squares of the blocks in a player's case, the largest first. None outside BlockGo. */
-export function sizesInCase({ position }: Reading, color: Color): number[] {
+export function sizesInCase({ position }: PositionView, color: Color): number[] {
   if (!(position instanceof BlockGoPosition)) return [];
   return position.options.blocks
     .filter((_, pile) => position.table.blocksLeft(sideOf(color), pile) > 0)

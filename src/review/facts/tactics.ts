@@ -3,7 +3,7 @@ import type { Position } from '../../core/position.js';
 import { covers, samePlace, type Piece, type Place } from '../../core/scene.js';
 import { effectOf, type Effect } from '../../games/effect.js';
 import type { PlacedGroup } from '../../games/kind.js';
-import { moveOf, Reading } from '../../games/reading.js';
+import { moveOf, PositionView } from '../../games/position-view.js';
 
 /** The effect of a move that puts a piece down. */
 export interface Placement extends Effect {
@@ -34,25 +34,28 @@ export function follow(start: Position, moves: readonly string[]): Effect[] {
 }
 
 /** The same board with `color` to move. */
-export function turnedTo(reading: Reading, color: Color): Reading {
-  if (reading.position.turn === sideOf(color)) return reading;
-  const position = reading.position.clone();
+export function turnedTo(view: PositionView, color: Color): PositionView {
+  if (view.position.turn === sideOf(color)) return view;
+  const position = view.position.clone();
   position.turn = sideOf(color);
-  return Reading.of(position);
+  return PositionView.of(position);
 }
 
-export function groupsOf(reading: Reading, color: Color): PlacedGroup[] {
-  return reading.groups.filter((group) => group.color === color);
+export function groupsOf(view: PositionView, color: Color): PlacedGroup[] {
+  return view.groups.filter((group) => group.color === color);
 }
 
 /** What each legal placement that passes `wanted` would do. */
-export function placementsWhere(reading: Reading, wanted: (piece: Piece) => boolean): Placement[] {
-  const effects = reading.placements.filter(wanted);
-  return effects.map((piece) => tryMove(reading.position, moveOf(piece))).filter(isPlacement);
+export function placementsWhere(
+  view: PositionView,
+  wanted: (piece: Piece) => boolean,
+): Placement[] {
+  const effects = view.placements.filter(wanted);
+  return effects.map((piece) => tryMove(view.position, moveOf(piece))).filter(isPlacement);
 }
 
 /** Every capture that `color` could make if it were to move, the largest first. */
-export function capturesFor(board: Reading, color: Color): Placement[] {
+export function capturesFor(board: PositionView, color: Color): Placement[] {
   const prey = groupsOf(board, otherColor(color));
   // A block can cover several liberties at once, and a stacked ball captures by cutting or burying.
   const mightCapture = (piece: Piece): boolean =>
@@ -81,8 +84,8 @@ export function overlap(some: readonly Piece[], others: readonly Piece[]): boole
 }
 
 /** The groups of `color` that lose a liberty to `piece`. */
-export function groupsBeside(reading: Reading, piece: Piece, color: Color): PlacedGroup[] {
-  return groupsOf(reading, color).filter(({ liberties }) =>
+export function groupsBeside(view: PositionView, piece: Piece, color: Color): PlacedGroup[] {
+  return groupsOf(view, color).filter(({ liberties }) =>
     liberties.some((liberty) => covers(piece, liberty)),
   );
 }
@@ -92,13 +95,13 @@ export function sharedLiberties(first: PlacedGroup, second: PlacedGroup): Place[
 }
 
 /** The groups of before that a placement makes into one. */
-export function joinedBy(before: Reading, { piece, color, after }: Placement): PlacedGroup[] {
+export function joinedBy(before: PositionView, { piece, color, after }: Placement): PlacedGroup[] {
   const members = after.groupAt(piece)?.pieces ?? [];
   return groupsOf(before, color).filter(({ pieces }) => overlap(pieces, members));
 }
 
 /** Two enemy groups that could have joined where a placement now stands, and nowhere else. */
-export function cutBy(before: Reading, { piece, color, captured }: Placement): Piece[] {
+export function cutBy(before: PositionView, { piece, color, captured }: Placement): Piece[] {
   const touched = groupsBeside(before, piece, otherColor(color)).filter(
     ({ pieces }) => !overlap(pieces, captured),
   );
@@ -119,6 +122,6 @@ export function passedOver({ newLinks, cutInto, after }: Effect): Piece[] {
 }
 
 /** The sizes in squares of the blocks that `color` could place if it were to move. */
-export function sizesThatFit(reading: Reading, color: Color): Set<number> {
-  return new Set(turnedTo(reading, color).placements.map((piece) => squaresOf([piece])));
+export function sizesThatFit(view: PositionView, color: Color): Set<number> {
+  return new Set(turnedTo(view, color).placements.map((piece) => squaresOf([piece])));
 }

@@ -1,6 +1,6 @@
 import type { Kysely } from 'kysely';
 import type { MatchSettings } from '../../match/match.js';
-import type { GameEvent } from '../../protocol/table.js';
+import type { GameEvent } from '../../protocol/online-match.js';
 import { causeOf } from '../log.js';
 import { inBatches } from './batch.js';
 import type { Tables } from './database.js';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../match/match.js';
 import type { Created, ErrorAnswer, GameState, Joined } from '../../../protocol/answers.js';
 import type { CreateRequest, JoinRequest } from '../../../protocol/requests.js';
-import type { Table, TableAction } from '../../../protocol/table.js';
+import type { OnlineMatch, OnlineAction } from '../../../protocol/online-match.js';
 
 const PATIENCE_MS = 10_000;
 /** Relative, so that a proxy may serve the app from any folder. */
@@ -49,8 +49,8 @@ export const api = {
   send(
     id: string,
     token: string,
-    { version, match }: Table,
-    action: TableAction,
+    { version, match }: OnlineMatch,
+    action: OnlineAction,
   ): Promise<unknown> {
     if (action.type !== 'move') return call(`/${id}/actions`, { ...action, version }, token);
     return call(

@@ -1,5 +1,5 @@
 import { STATUS_MS, type GameState, type Status } from '../../../protocol/answers.js';
-import type { GameEvent } from '../../../protocol/table.js';
+import type { GameEvent } from '../../../protocol/online-match.js';
 import { api, Refused } from './api.js';
 
 export interface ConnectionListener {

@@ -4,12 +4,12 @@ import {
   changesPosition,
   isRecordOf,
   type GameEvent,
-  type TableAction,
-} from '../../../protocol/table.js';
+  type OnlineAction,
+} from '../../../protocol/online-match.js';
 
 /** An action that the server has yet to confirm. */
 export interface Pending {
-  readonly action: TableAction;
+  readonly action: OnlineAction;
   readonly at: number;
 }
 
@@ -19,7 +19,7 @@ export type Outbox = readonly Pending[];
 /** What a player means whatever has happened meanwhile. */
 const LASTING = ['resign', 'greet', 'rematch'];
 
-function confirms(event: GameEvent, seat: Seat, action: TableAction): boolean {
+function confirms(event: GameEvent, seat: Seat, action: OnlineAction): boolean {
   // A first hand comes back hidden, even to its owner.
   if (action.type === 'janken') return event.type === 'janken' && event.seat === seat;
   return isRecordOf(event, seat, action);

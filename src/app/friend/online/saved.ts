@@ -1,6 +1,11 @@
 import * as v from 'valibot';
 import type { MatchSettings } from '../../../match/match.js';
-import { advance, startTable, type GameEvent, type Table } from '../../../protocol/table.js';
+import {
+  advance,
+  startOnlineMatch,
+  type GameEvent,
+  type OnlineMatch,
+} from '../../../protocol/online-match.js';
 import { Collection } from '../../storage/collection.js';
 import type { Ticket } from './api.js';
 import type { Pending } from './outbox.js';
@@ -55,9 +60,9 @@ export function saveSeat(
 export function tableOf({
   settings,
   events,
-}: Pick<OnlineGame, 'settings' | 'events'>): Table | null {
+}: Pick<OnlineGame, 'settings' | 'events'>): OnlineMatch | null {
   try {
-    return events.reduce(advance, startTable(settings));
+    return events.reduce(advance, startOnlineMatch(settings));
   } catch {
     return null;
   }

@@ -9,11 +9,11 @@ import type { Player, Session } from '../../../match/session.js';
 import type { GameState } from '../../../protocol/answers.js';
 import {
   advance,
-  startTable,
+  startOnlineMatch,
   type GameEvent,
-  type Table,
-  type TableAction,
-} from '../../../protocol/table.js';
+  type OnlineMatch,
+  type OnlineAction,
+} from '../../../protocol/online-match.js';
 import { playersFrom } from '../players.js';
 import { api, Refused, type Ticket } from './api.js';
 import { Connection, type ConnectionListener } from './connection.js';
@@ -37,7 +37,7 @@ export class RemoteSession implements Session, ConnectionListener {
   readonly ticket?: Ticket;
   /** What the server has confirmed. */
   events: readonly GameEvent[];
-  table: Table;
+  table: OnlineMatch;
   outbox: Outbox;
   /** The table's match with the outbox played on it. */
   match: Match;
@@ -49,7 +49,7 @@ export class RemoteSession implements Session, ConnectionListener {
 
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
-  private sent: { readonly pending: Pending; readonly table: Table } | null = null;
+  private sent: { readonly pending: Pending; readonly table: OnlineMatch } | null = null;
 
   constructor(
     private readonly id: string,
@@ -58,7 +58,7 @@ export class RemoteSession implements Session, ConnectionListener {
     const table = tableOf({ settings, events });
     this.ticket = ticket;
     this.players = playersFrom(ticket?.seat);
-    this.table = table ?? startTable(settings);
+    this.table = table ?? startOnlineMatch(settings);
     this.events = table ? events : [];
     this.outbox = table ? outbox : [];
     this.match = this.foreseen();
@@ -82,7 +82,7 @@ export class RemoteSession implements Session, ConnectionListener {
     return Date.now() + this.connection.offsetMs;
   }
 
-  act(seat: Seat, chosen: TableAction): void {
+  act(seat: Seat, chosen: OnlineAction): void {
     if (seat !== this.ticket?.seat || this.link === 'gone') return;
     // Whether time has run out is for the server to say: it may have been down.
     const at = Math.min(this.now(), (deadlineOf(this.match) ?? Infinity) - 1);
@@ -143,7 +143,7 @@ export class RemoteSession implements Session, ConnectionListener {
 
   /** The server's history is not ours, as after it was restored from a backup. Its own counts. */
   private forget(): void {
-    this.table = startTable(this.table.match.settings);
+    this.table = startOnlineMatch(this.table.match.settings);
     this.match = this.table.match;
     this.events = [];
     this.outbox = [];

@@ -4,8 +4,8 @@ import type { IllegalReason } from '../../../core/errors.js';
 import type { BlockGoOptions } from '../../../games/blockgo/options.js';
 import type { GoOptions } from '../../../games/go/options.js';
 import { Grid } from '../../../games/grid/grid.js';
-import { AMPLE_MOVES, type GoalKind } from '../../puzzles/proof/goal.js';
-import { listOf } from '../../puzzles/puzzle.js';
+import { AMPLE_MOVES, type GoalKind } from '../../../puzzles/proof/goal.js';
+import { listOf } from '../../../puzzles/puzzle.js';
 import type { Aim, Board, Play, Question, Sought, Task, Text } from '../lesson.js';
 
 export function text(en: string, ja: string): Text {

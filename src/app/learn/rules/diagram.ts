@@ -1,6 +1,6 @@
 import type { Place, Scene } from '../../../core/scene.js';
 import { ghostOf } from '../../../element/focus.js';
-import { Reading } from '../../../games/reading.js';
+import { PositionView } from '../../../games/position-view.js';
 import type { Game, GameName } from '../../../games/registry.js';
 import { sceneOf } from '../../../games/scene.js';
 import { COURSES } from '../courses/index.js';
@@ -29,7 +29,7 @@ function answerFrames(step: Step): Frame[] {
   if (task.kind === 'find')
     return [...frames, { ...frameOf(start, placesSought(board, task.sought)), caption: done }];
   if (task.kind === 'refuse') {
-    const piece = ghostOf(Reading.of(start.position), task.example);
+    const piece = ghostOf(PositionView.of(start.position), task.example);
     const ghost = piece ? { ...piece, refused: true, crosshair: false } : undefined;
     return [...frames, { game: start, scene: { ...frames[0].scene, ghost }, caption: done }];
   }

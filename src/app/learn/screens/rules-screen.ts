@@ -4,7 +4,7 @@ import { answerAboutPosition } from '../../../element/speech/questions.js';
 import { nameBoard } from '../../../element/speech/cells.js';
 import { icon, ICONS } from '../../../element/views/icons.js';
 import { COLORS } from '../../../core/color.js';
-import { Reading } from '../../../games/reading.js';
+import { PositionView } from '../../../games/position-view.js';
 import type { GameName } from '../../../games/registry.js';
 import { boardWords, inLanguage } from '../../shell/appearance.js';
 import { picture } from '../../shell/picture.js';
@@ -16,7 +16,7 @@ import { LearnScreen, learnWords } from './parts.js';
 /** The board and where every piece is, for whoever cannot see it. */
 function describe({ game }: Frame): string {
   const words = boardWords();
-  const reading = Reading.of(game.position);
+  const reading = PositionView.of(game.position);
   const pieces = COLORS.map(
     (command) =>
       answerAboutPosition(words, reading, { command, argument: '' }, reading.scene) ?? '',

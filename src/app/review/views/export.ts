@@ -4,7 +4,7 @@ import { narrate } from '../../../element/replay/narrate.js';
 import { writeSgf } from '../../../records/index.js';
 import { copyTree, mainLine } from '../../../records/tree.js';
 import { annotate } from '../../../review/annotate.js';
-import { LinkError, packSgf } from '../../../review/link.js';
+import { LinkError, packSgf } from '../../../records/link.js';
 import { boardWords } from '../../shell/appearance.js';
 import { download } from '../../shell/download.js';
 import { switchField } from '../../shell/fields.js';

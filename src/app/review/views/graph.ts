@@ -2,7 +2,7 @@ import { html, svg, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { explainLead } from '../../../review/explain.js';
 import type { FoundMistake } from '../../../review/game-review.js';
-import { countMoves } from '../../../review/tree/cursor.js';
+import { countMoves } from '../../../records/edit/cursor.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';

@@ -3,21 +3,21 @@ import { voiceOf } from '../../../element/replay/voice.js';
 import { nameMoveOn } from '../../../element/replay/naming.js';
 import { replayWords } from '../../../element/replay/words.js';
 import { ruby } from '../../../element/views/parts.js';
-import { Reading } from '../../../games/reading.js';
+import { PositionView } from '../../../games/position-view.js';
 import { gameInfo, type GameInfo, type GameRecord } from '../../../records/index.js';
 import type { Voice } from '../../../review/explain.js';
 import { GRADE_SIGNS, type Grade } from '../../../review/grade.js';
-import type { Cursor } from '../../../review/tree/cursor.js';
+import type { Cursor } from '../../../records/edit/cursor.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 
 const LONGEST_NAME = 100;
 
 export const voiceAt = ({ stop }: Cursor): Voice =>
-  voiceOf(boardWords(), Reading.of(stop.position));
+  voiceOf(boardWords(), PositionView.of(stop.position));
 
 export const nameAt = ({ stop }: Cursor, move: string): string =>
-  nameMoveOn(boardWords(), Reading.of(stop.position), move);
+  nameMoveOn(boardWords(), PositionView.of(stop.position), move);
 
 /** BlockGo is for children, so there a sentence carries furigana. */
 export function sentence({ stop }: Cursor, text: string): (string | TemplateResult)[] {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { commentOn, narrate } from '../../../element/replay/narrate.js';
 import { nameCell } from '../../../element/speech/cells.js';
-import { Reading } from '../../../games/reading.js';
+import { PositionView } from '../../../games/position-view.js';
 import { explainMistake } from '../../../review/explain.js';
 import type { FoundMistake } from '../../../review/game-review.js';
 import { boardWords } from '../../shell/appearance.js';
@@ -46,7 +46,7 @@ function warningsView({ editor, session }: Workspace): TemplateResult | null {
 export function storyView(workspace: Workspace): TemplateResult {
   const { editor, mistakeHere: mistake, notice, picked, tab } = workspace;
   const { position, scene } = editor.stop;
-  const cell = picked && nameCell(boardWords(), Reading.of(position), picked, scene);
+  const cell = picked && nameCell(boardWords(), PositionView.of(position), picked, scene);
   return html`<div class="story" role="group" aria-label=${reviewWords().record.story} tabindex="0">
     <div role="status" aria-atomic="false">
       <p class="headline" tabindex="-1">${sentence(editor, narrate(boardWords(), editor))}</p>

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { commentOn } from '../../../element/replay/narrate.js';
 import { replayWords } from '../../../element/replay/words.js';
 import { GRADE_SIGNS } from '../../../review/grade.js';
-import { treeWindow, type Twig } from '../../../review/tree/window.js';
+import { treeWindow, type Twig } from '../../../records/edit/window.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';

@@ -1,0 +1,171 @@
+import type { Remote } from 'comlink';
+import { createGame } from '../../games/registry.js';
+import { transcriptOf, type Transcript } from '../../games/transcript.js';
+import type { Order, Service, Settings } from './service.js';
+import type {
+  AnalysisRequest,
+  Choice,
+  ChoiceRequest,
+  Estimate,
+  LineRequest,
+  Request,
+  EngineClient,
+} from '../engine-client.js';
+import type { Analysis, EngineOptions } from '../types.js';
+import { checkEngineOptions, checkLevel, checkLimits } from './checks.js';
+import { Team, unlessAborted, type Spawn } from './worker-pool.js';
+
+const REPORT_INTERVAL_MS = 100;
+
+/** What differs between Node and a browser. */
+export interface Platform {
+  readonly spawn: Spawn;
+  readModel(path: string): Promise<Uint8Array>;
+}
+
+/** One request's hold on the leading worker. */
+interface Call {
+  ask<T>(question: (service: Remote<Service>, id: number) => Promise<T>): Promise<T>;
+  end(): void;
+}
+
+/** The part of a request that can be sent to a worker. */
+function orderOf(request: Request): Order {
+  const { timeMs, visits, level, allow, avoid, captureDead, deadAgreed } = request;
+  return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed };
+}
+
+/** Returns the function that ends the reports. */
+function reportRegularly(call: Call, request: ChoiceRequest): () => void {
+  const { onReport, intervalMs = REPORT_INTERVAL_MS } = request;
+  if (!onReport) return () => {};
+  let wanted = true;
+  const timer = setInterval(async () => {
+    // Whatever makes this fail also rejects the choice, and is told there.
+    const analysis = await call.ask((service, id) => service.peek(id)).catch(() => null);
+    if (analysis && wanted) onReport(analysis);
+  }, intervalMs);
+  return () => {
+    wanted = false;
+    clearInterval(timer);
+  };
+}
+
+class Client implements EngineClient {
+  private team: Team | null = null;
+  private closing: Promise<void> | null = null;
+  private lastId = 0;
+
+  constructor(private readonly hire: () => Team) {}
+
+  /** After a worker has died, the next call starts new ones. */
+  async readyTeam(): Promise<Team> {
+    if (this.closing) throw new Error('The engine is closed.');
+    if (!this.team || this.team.hasEnded) this.team = this.hire();
+    const { team } = this;
+    await team.ready;
+    return team;
+  }
+
+  async prepare(transcript: Transcript): Promise<void> {
+    const team = await this.readyTeam();
+    await team.watch(Promise.all(team.services.map((service) => service.prepare(transcript))));
+  }
+
+  async choose(transcript: Transcript, request: ChoiceRequest = {}): Promise<Choice> {
+    const call = await this.begin(request);
+    const choosing = call.ask((service, id) => service.choose(id, transcript, orderOf(request)));
+    const stopReports = reportRegularly(call, request);
+    return choosing.finally(stopReports).finally(call.end);
+  }
+
+  async *analyze(
+    transcript: Transcript,
+    request: AnalysisRequest = {},
+  ): AsyncGenerator<Analysis, void> {
+    const { intervalMs = REPORT_INTERVAL_MS } = request;
+    const call = await this.begin(request);
+    try {
+      await call.ask((service, id) => service.beginAnalysis(id, transcript, orderOf(request)));
+      for (;;) {
+        const { analysis, isLast } = await call.ask((service, id) =>
+          service.report(id, intervalMs),
+        );
+        yield analysis;
+        if (isLast) return;
+      }
+    } finally {
+      call.end();
+    }
+  }
+
+  async *estimateLine(
+    transcript: Transcript,
+    request: LineRequest = {},
+  ): AsyncGenerator<Estimate, void> {
+    const { options, steps } = transcript;
+    const call = await this.begin(request);
+    try {
+      for (let length = 0; length <= steps.length; length++) {
+        const turn = steps.slice(length).find((step) => 'move' in step)?.color ?? transcript.turn;
+        const sofar = { options, steps: steps.slice(0, length), turn };
+        yield await call.ask((service, id) => service.estimate(id, sofar, request.visits));
+      }
+    } finally {
+      call.end();
+    }
+  }
+
+  async deadStones(transcript: Transcript, request: Request = {}): Promise<string[]> {
+    const call = await this.begin(request);
+    return call.ask((service) => service.deadStones(transcript)).finally(call.end);
+  }
+
+  close(): Promise<void> {
+    this.closing ??= this.team?.end(new Error('The engine is closed.')) ?? Promise.resolve();
+    return this.closing;
+  }
+
+  private async begin(request: Request): Promise<Call> {
+    const { signal, finish, level } = request;
+    checkLimits(request);
+    if (level !== undefined) checkLevel(level);
+    signal?.throwIfAborted();
+    const team = await unlessAborted(this.readyTeam(), signal);
+    const [service] = team.services;
+    const id = ++this.lastId;
+    const hurry = (): void => void service.hurry(id);
+    finish?.addEventListener('abort', hurry);
+    return {
+      ask: async (question) => {
+        signal?.throwIfAborted();
+        const answer = team.watch(question(service, id));
+        if (finish?.aborted) hurry();
+        return unlessAborted(answer, signal);
+      },
+      end: () => {
+        finish?.removeEventListener('abort', hurry);
+        if (!team.hasEnded) void service.drop(id);
+      },
+    };
+  }
+}
+
+export async function openEngineClient(
+  platform: Platform,
+  unchecked: EngineOptions,
+): Promise<EngineClient> {
+  const { level, threads, seed, model } = checkEngineOptions(unchecked);
+  const bytes = typeof model === 'string' ? await platform.readModel(model) : model;
+  const settings: Settings = { level, seed, model: bytes && new Uint8Array(bytes) };
+  const client = new Client(() => new Team(platform.spawn, threads, settings));
+  try {
+    await client.readyTeam();
+    // A network that cannot be read should be refused now, not at the first move.
+    if (bytes) await client.prepare(transcriptOf(createGame({ game: 'go', size: 9 })));
+  } catch (error) {
+    await client.close();
+    throw error;
+  }
+  return client;
+}

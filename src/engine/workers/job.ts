@@ -1,0 +1,89 @@
+import { isExhausted } from '../search/report.js';
+import type { Search } from '../search/search.js';
+import { ROOT } from '../search/tree.js';
+import type { Crew } from './parallel-search.js';
+
+/** How long the worker thinks before it reads its messages; less when helpers are answering. */
+const SLICE_MS = 8;
+const CREW_SLICE_MS = 1;
+
+/** Lets the worker's other messages through. */
+export type Pause = () => Promise<void>;
+
+export interface Budget {
+  /** On the clock of `performance.now`. */
+  readonly deadline: number;
+  readonly visits: number;
+  /** Once the result is proven, how many more visits may look for a better score. */
+  readonly visitsAfterProof: number;
+}
+
+/** One search under way: runs it in slices, within its budget. */
+export class Job {
+  private stopped = false;
+  private provenAt = Infinity;
+  /** A running mean of the time that a visit takes. */
+  private visitMs = 0.1;
+
+  constructor(
+    private readonly search: Search,
+    private readonly crew: Crew,
+    private readonly budget: Budget,
+    private readonly pause: Pause,
+  ) {}
+
+  get isDone(): boolean {
+    return this.visitsLeft() <= 0 || !this.hasTime(this.budget.deadline);
+  }
+
+  stop(): void {
+    this.stopped = true;
+  }
+
+  dismiss(): void {
+    this.stop();
+    this.crew.dismiss();
+  }
+
+  /** Thinks until the budget is spent, or until `until` if that is sooner. */
+  async run(until = Infinity): Promise<void> {
+    const { crew, search } = this;
+    while (!this.isDone && performance.now() < until) {
+      if (search.tree.isFull()) {
+        crew.recall();
+        search.tree.prune();
+      }
+      if (crew.hasHelpers) crew.handOut(this.visitsLeft() - crew.awaited, this.visitMs);
+      const visits = this.think(crew.hasHelpers ? CREW_SLICE_MS : SLICE_MS);
+      if (visits === 0 && this.budget.deadline === Infinity) await crew.collect();
+      if (!this.isDone) await this.pause();
+    }
+  }
+
+  private think(sliceMs: number): number {
+    const { search } = this;
+    const start = performance.now();
+    const end = Math.min(start + sliceMs, this.budget.deadline - this.visitMs);
+    let visits = 0;
+    while (this.visitsLeft() > this.crew.awaited && !search.tree.isFull() && search.visit()) {
+      visits++;
+      if (performance.now() >= end) break;
+    }
+    // A slice in which the system ran something else must not end the search early.
+    const measured = Math.min((performance.now() - start) / visits, 4 * this.visitMs);
+    if (visits > 0) this.visitMs += (measured - this.visitMs) / 4;
+    return visits;
+  }
+
+  private hasTime(deadline: number): boolean {
+    return performance.now() + this.visitMs < deadline;
+  }
+
+  private visitsLeft(): number {
+    const { tree } = this.search;
+    if (this.stopped || isExhausted(this.search)) return 0;
+    const visits = tree.visits(ROOT);
+    if (tree.isProven(ROOT)) this.provenAt = Math.min(this.provenAt, visits);
+    return Math.min(this.budget.visits, this.provenAt + this.budget.visitsAfterProof) - visits;
+  }
+}
