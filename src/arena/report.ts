@@ -1,6 +1,6 @@
 import type { Color } from '../core/color.js';
 import { MOVE_NAMES } from '../records/tree.js';
-import { printable } from '../core/printable.js';
+import { printable } from '../core/errors.js';
 import { eloDifference, scoreShare, type Standing } from './elo.js';
 
 export interface GameSummary {

@@ -1,6 +1,5 @@
 import { CommanderError } from 'commander';
-import { OptionError } from '../core/errors.js';
-import { printable } from '../core/printable.js';
+import { OptionError, printable } from '../core/errors.js';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;

@@ -5,7 +5,7 @@ import { movesAlong, positionAt, turnAt } from '../records/replay.js';
 import { firstValue, MOVE_NAMES, type GameRecord } from '../records/tree.js';
 import { writeOutput } from './files.js';
 import { listWarnings, loadRecords, pickRecord } from './record-input.js';
-import { printable } from '../core/printable.js';
+import { printable } from '../core/errors.js';
 
 interface Flags {
   readonly json?: boolean;

@@ -2,13 +2,9 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addBench } from './commands/bench.js';
-import { addConvert } from './commands/convert.js';
+import { addConvert, addInspect, addRender, addReview, addScore } from './commands/records.js';
 import { addGtp } from './commands/gtp.js';
-import { addInspect } from './commands/inspect.js';
 import { addMatch } from './commands/match.js';
-import { addRender } from './commands/render.js';
-import { addReview } from './commands/review.js';
-import { addScore } from './commands/score.js';
 import { addBackup, addServe } from './commands/serve.js';
 import { exitQuietlyOnClosedPipe, reportFailure } from './failure.js';
 

@@ -1,5 +1,5 @@
 import { MAX_BYTES } from '../records/limits.js';
-import { RecordError } from '../records/problems.js';
+import { RecordError } from '../records/errors.js';
 import { readRecords } from '../records/read.js';
 import type { GameRecord } from '../records/tree.js';
 import { fileError, inputName, readInput } from './files.js';

@@ -2,7 +2,7 @@ import { mkdirSync, readdirSync, statSync } from 'node:fs';
 import { dirname, join, resolve, sep } from 'node:path';
 import { createEngineClient } from '../engine/node/client.js';
 import type { EngineClient } from '../engine/engine-client.js';
-import { RecordError } from '../records/problems.js';
+import { RecordError } from '../records/errors.js';
 import { writeSgf } from '../records/sgf/write.js';
 import { mainLine, type GameRecord } from '../records/tree.js';
 import { annotate } from '../review/annotate.js';
@@ -11,7 +11,7 @@ import { GameReview, MOST_MOVES } from '../review/game-review.js';
 import { reportFailure, UsageError } from './failure.js';
 import { fileError, inputName, writeOutput } from './files.js';
 import { loadRecords, printWarnings } from './record-input.js';
-import { printable } from '../core/printable.js';
+import { printable } from '../core/errors.js';
 
 interface Flags {
   readonly output?: string;
@@ -49,7 +49,7 @@ async function reviewGame(
   const show = progressOf(label, plies.length);
   await analysis.run(engineClient, {
     visits: flags.visits,
-    onProgress: () => show(analysis.judged),
+    onProgress: () => show(analysis.searchedMoves),
   });
   const { game } = transcript.options;
   annotate(line, analysis, { phrases: PHRASES[flags.lang], game, name: (move) => move });

@@ -55,3 +55,8 @@ export function badOption(option: string, value: unknown, accepted: string): Opt
 export class PhaseError extends Error {
   override readonly name = 'PhaseError';
 }
+
+/** Text from a file as one harmless line: no line break, and no escape code for the terminal. */
+export function printable(text: string): string {
+  return text.replace(/[\p{Cc}\u2028\u2029]+/gu, ' ');
+}

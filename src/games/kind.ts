@@ -43,7 +43,7 @@ export interface GameKind<
   /** Ends the sentence of an `IllegalMoveError`, in the game's own words. */
   explain(position: P, reason: IllegalReason): string;
   /** The reasons that a recorded move may override: those that leave it physically possible. */
-  readonly forgivable: readonly IllegalReason[];
+  readonly forceable: readonly IllegalReason[];
   /** Puts or removes one piece, capturing nothing, where the game's records can do that. */
   edit?(position: P, piece: string, color: Color | null): void;
 }

@@ -39,7 +39,7 @@ export function applyStep(position: Position, step: Step): void {
   position.turn = sideOf(step.color);
   const move = position.parseMove(step.move);
   const reason = typeof move === 'number' ? position.whyIllegal(move) : move;
-  if (reason !== null && !kind.forgivable.includes(reason)) {
+  if (reason !== null && !kind.forceable.includes(reason)) {
     const error = new IllegalMoveError(step.move, reason, kind.explain(position, reason));
     position.turn = turn;
     throw error;

@@ -49,3 +49,8 @@ export const STATUS_MS = 15_000;
 export interface ErrorAnswer {
   readonly error: { readonly code: string; readonly message: string };
 }
+
+/** Whether a host name or address means "this computer", and so is useless in a link. */
+export function isLoopback(host: string): boolean {
+  return /^(localhost|127(\.\d+){3}|0\.0\.0\.0|\[?::1\]?)$/.test(host);
+}

@@ -3,6 +3,7 @@ import type { Hand } from '../match/janken.js';
 import {
   otherSeat,
   phaseOf,
+  seatOf,
   startMatch,
   withSeat,
   type BySeat,
@@ -52,8 +53,8 @@ export function withoutSecrets(event: GameEvent): GameEvent {
   return { type: 'janken', seat: event.seat, at: event.at };
 }
 
-function apply(table: OnlineMatch, event: GameEvent): Partial<OnlineMatch> {
-  const { match, wantsRematch } = table;
+function apply(online: OnlineMatch, event: GameEvent): Partial<OnlineMatch> {
+  const { match, wantsRematch } = online;
   switch (event.type) {
     case 'greet':
       return {};
@@ -72,9 +73,9 @@ function apply(table: OnlineMatch, event: GameEvent): Partial<OnlineMatch> {
   }
 }
 
-/** The table after `event`. Throws as `reduce` does. */
-export function advance(table: OnlineMatch, event: GameEvent): OnlineMatch {
-  return { ...table, ...apply(table, event), version: table.version + 1 };
+/** The online match after `event`. Throws as `reduce` does. */
+export function advance(online: OnlineMatch, event: GameEvent): OnlineMatch {
+  return { ...online, ...apply(online, event), version: online.version + 1 };
 }
 
 /** Whether an action chosen before `event` was seen may no longer be what its player wants. */
@@ -89,4 +90,12 @@ export function isRecordOf(event: GameEvent, seat: Seat, action: OnlineAction): 
   if (!('seat' in event) || event.seat !== seat) return false;
   const recorded: Record<string, unknown> = event;
   return Object.entries(action).every(([key, value]) => String(recorded[key]) === String(value));
+}
+
+/** Colours change, unless janken decides them or a handicap belongs to one player. */
+export function rematchSettings(match: Match): MatchSettings {
+  const { settings } = match;
+  const { options, blackSeat } = settings;
+  if (blackSeat === 'janken' || ('handicap' in options && options.handicap > 0)) return settings;
+  return { ...settings, blackSeat: otherSeat(seatOf(match, 'black')) };
 }

@@ -27,7 +27,7 @@ export interface Figure {
 const collide = (a: Piece, b: Piece): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-class Draft {
+class FigureBuilder {
   last: number;
   readonly comments: { number: number; text: string }[] = [];
   private readonly start: Scene;
@@ -95,12 +95,12 @@ export function figuresOf(record: GameTree, line: Path, movesEach: number): Figu
   const position = startPosition(record);
   const nameMove = moveNamer(record);
   const figures: Figure[] = [];
-  let draft = new Draft(position, 0);
+  let builder = new FigureBuilder(position, 0);
   const startAnother = (): void => {
-    const old = draft;
-    draft = new Draft(position, old.last);
+    const old = builder;
+    builder = new FigureBuilder(position, old.last);
     if (old.count > 0) figures.push(old.finish());
-    else draft.comments.push(...old.comments);
+    else builder.comments.push(...old.comments);
   };
   for (const node of line) {
     const { B, W, ...setup } = node.properties;
@@ -111,12 +111,12 @@ export function figuresOf(record: GameTree, line: Path, movesEach: number): Figu
     const move = nameMove(node);
     if (move) {
       const piece = pieceOf(position, move);
-      if (draft.count >= movesEach || draft.mustEndBefore(piece)) startAnother();
-      draft.add(move.color, piece);
+      if (builder.count >= movesEach || builder.mustEndBefore(piece)) startAnother();
+      builder.add(move.color, piece);
       applyNode(position, createNode({ B, W }));
     }
     const text = firstValue(node, 'C');
-    if (text) draft.comments.push({ number: draft.last, text });
+    if (text) builder.comments.push({ number: builder.last, text });
   }
-  return [...figures, draft.finish()];
+  return [...figures, builder.finish()];
 }

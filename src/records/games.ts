@@ -5,14 +5,22 @@ import { sidesOf } from '../games/go/options.js';
 import { Grid } from '../games/grid/grid.js';
 import { createGame, type Game } from '../games/registry.js';
 import { playAll } from '../games/restore.js';
-import { transcriptOf, type Step } from '../games/transcript.js';
+import { transcriptOf, type Step, type Transcript } from '../games/transcript.js';
 import { goMove } from './go-board.js';
 import { setGameInfo, sizeOf, type GameDetails } from './info.js';
 import { checkingOptions, rootOf, sgfPoint } from './options.js';
-import { RecordError } from './problems.js';
+import { RecordError } from './errors.js';
 import { transcriptAt } from './transcript.js';
-import { addChild, mainLine, MOVE_NAMES, setProperties } from './tree.js';
-import type { GameRecord, GameTree, Path, RecordNode } from './tree.js';
+import {
+  addChild,
+  mainLine,
+  MOVE_NAMES,
+  setProperties,
+  type GameRecord,
+  type GameTree,
+  type Path,
+  type RecordNode,
+} from './tree.js';
 
 /** How a game or a match ended. */
 export interface Ending {
@@ -104,4 +112,21 @@ export function gameAt(record: GameTree, path: Path): Game {
  */
 export function gameFromRecord(record: GameTree): Game {
   return gameAt(record, mainLine(record.root));
+}
+
+const setupName = (color: Color | null): string => `A${color ? MOVE_NAMES[color] : 'E'}`;
+
+/** A record with nothing but a line of play: no comment or mark that could give an answer away. */
+export function recordOf({ options, steps, turn }: Transcript): GameRecord {
+  const root = rootOf(options);
+  const write = moveWriter(options);
+  let last = root;
+  for (const step of steps) {
+    last =
+      'put' in step
+        ? addChild(last, { [setupName(step.color)]: [write(step.put)] })
+        : addChild(last, { [MOVE_NAMES[step.color]]: [write(step.move)] });
+  }
+  if (steps.length > 0) addChild(last, { PL: [MOVE_NAMES[turn]] });
+  return { root, warnings: [], repairs: [] };
 }

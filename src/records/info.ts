@@ -5,7 +5,7 @@ import { parseDate } from './spelling/date.js';
 import { parseCount, parseKomi, parseNumber, parseSize } from './spelling/numbers.js';
 import { parseResult } from './spelling/result.js';
 import { formatRules, parseRules } from './spelling/rules.js';
-import { oneLine } from './text/lines.js';
+import { oneLine } from './text/strings.js';
 import { firstValue, mainLine, setProperties, type GameTree, type RecordNode } from './tree.js';
 
 type ByColor = { readonly [color in Color]?: string };

@@ -1,4 +1,4 @@
-import { RecordError } from './problems.js';
+import { RecordError } from './errors.js';
 
 export const MAX_MEGABYTES = 100;
 export const MAX_BYTES = MAX_MEGABYTES * 1_000_000;
@@ -50,4 +50,20 @@ export class MemoryBudget {
     sequences.set(name + sequence, sequences.size + 1);
     return sequences.size;
   }
+}
+
+/** All of a stream, or `undefined` as soon as it has given more than `most` bytes. */
+export async function readUpTo(
+  stream: ReadableStream,
+  most: number,
+): Promise<Uint8Array | undefined> {
+  const reader = stream.getReader();
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    chunks.push(next.value);
+    size += next.value.length;
+    if (size > most) return void (await reader.cancel());
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
 }

@@ -1,4 +1,4 @@
-import { readUpTo } from './read-up-to.js';
+import { readUpTo } from './limits.js';
 
 /** A record as the last part of a URL: its version, a dot, and its SGF deflated in base64url. */
 const VERSION = '1';

@@ -8,7 +8,7 @@ import { Grid } from '../games/grid/grid.js';
 import { kindOf, type FilledOptions } from '../games/registry.js';
 import { FORMAT_VERSION, GAME_NUMBERS, gameInfo, setGameInfo, type GameInfo } from './info.js';
 import { formatPoint, type BoardSize } from './points.js';
-import { RecordError } from './problems.js';
+import { RecordError } from './errors.js';
 import { formatSize } from './spelling/numbers.js';
 import { createNode, firstValue, MOVE_NAMES, setProperties, type RecordNode } from './tree.js';
 

@@ -3,7 +3,7 @@ import { readMargoList } from './formats/margo-list.js';
 import { isNgf, readNgf } from './formats/ngf.js';
 import { isUgf, readUgf } from './formats/ugf.js';
 import { MAX_BYTES, MAX_MEGABYTES } from './limits.js';
-import { describeRepair, RecordError, RepairLog, type Repair } from './problems.js';
+import { describeRepair, RecordError, RepairLog, type Repair } from './errors.js';
 import { repairGame } from './repair/game.js';
 import { parseSgf } from './sgf/parse.js';
 import { decodeFile } from './text/decode.js';

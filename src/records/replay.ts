@@ -40,7 +40,7 @@ export function startPosition({ root }: GameTree): Position {
 
 function isPossible(position: Position, move: number): boolean {
   const reason = position.whyIllegal(move);
-  return reason === null || kindOf(position).forgivable.includes(reason);
+  return reason === null || kindOf(position).forceable.includes(reason);
 }
 
 /**

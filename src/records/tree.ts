@@ -1,5 +1,5 @@
 import type { Color } from '../core/color.js';
-import type { Repair } from './problems.js';
+import type { Repair } from './errors.js';
 
 /**
  * SGF properties by name, with their values unescaped: `{ B: ['pd'], C: ['Good.'] }`. Nodes may

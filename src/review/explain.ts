@@ -4,7 +4,7 @@ import type { GameName } from '../games/registry.js';
 import type { Fact } from './facts/fact.js';
 import type { Reason } from './facts/merits.js';
 import { isAboutPoints } from './grade.js';
-import type { Mistake } from './judge.js';
+import type { Mistake } from './mistake.js';
 import { en } from './words/en.js';
 import { ja } from './words/ja.js';
 import type { Phrases } from './words/types.js';
@@ -22,18 +22,18 @@ export interface Voice {
 /** Facts whose sentence names the better move already. */
 const NAME_BETTER: readonly Fact['kind'][] = ['capture-missed', 'overpass-missed', 'larger-block'];
 
-function tell({ phrases, game, name }: Voice, fact: Fact, mover: Color): string[] {
-  const told = {
+function describeFact({ phrases, game, name }: Voice, fact: Fact, mover: Color): string[] {
+  const parts = {
     count: fact.count,
     at: name(moveOf(fact.pieces[0] ?? fact.move)),
     move: name(moveOf(fact.move)),
     own: phrases.color[mover],
     enemy: phrases.color[otherColor(mover)],
   };
-  return [phrases.facts[game][fact.kind]?.(told) ?? []].flat();
+  return [phrases.facts[game][fact.kind]?.(parts) ?? []].flat();
 }
 
-function tellCost({ phrases, game }: Voice, mistake: Mistake, number?: number): string {
+function describeCost({ phrases, game }: Voice, mistake: Mistake, number?: number): string {
   if (isAboutPoints(game, mistake)) {
     return phrases.lostPoints(game, Math.round(mistake.points), number);
   }
@@ -41,7 +41,7 @@ function tellCost({ phrases, game }: Voice, mistake: Mistake, number?: number): 
   return phrases.lostChances(phrases.color[mistake.color], from, to, number);
 }
 
-export interface Telling {
+export interface ExplainOptions {
   /** The move's number in its game. */
   readonly number?: number;
   /** Leaves out all that would give the better move away. */
@@ -49,15 +49,19 @@ export interface Telling {
 }
 
 /** The estimate, then whatever the board shows, then the better move. */
-export function explainMistake(voice: Voice, mistake: Mistake, telling: Telling = {}): string {
+export function explainMistake(
+  voice: Voice,
+  mistake: Mistake,
+  options: ExplainOptions = {},
+): string {
   const { phrases, name } = voice;
   const [best] = mistake.better;
-  const faults = mistake.faults.filter(({ move }) => !telling.keepSecret || moveOf(move) !== best);
-  const isSaid = telling.keepSecret || faults.some(({ kind }) => NAME_BETTER.includes(kind));
+  const faults = mistake.faults.filter(({ move }) => !options.keepSecret || moveOf(move) !== best);
+  const isSaid = options.keepSecret || faults.some(({ kind }) => NAME_BETTER.includes(kind));
   const better = best === 'pass' ? phrases.betterToPass : phrases.better(name(best));
   return phrases.sentences([
-    tellCost(voice, mistake, telling.number),
-    ...faults.flatMap((fault) => tell(voice, fault, mistake.color)),
+    describeCost(voice, mistake, options.number),
+    ...faults.flatMap((fault) => describeFact(voice, fault, mistake.color)),
     ...(isSaid ? [] : [better]),
   ]);
 }
@@ -72,7 +76,7 @@ export function explainLead({ phrases, game }: Voice, blackLead: number): string
 export function explainReason(voice: Voice, { facts, tip }: Reason, mover: Color): string {
   const { sentences, tips } = voice.phrases;
   return sentences([
-    ...facts.flatMap((fact) => tell(voice, fact, mover)),
+    ...facts.flatMap((fact) => describeFact(voice, fact, mover)),
     ...(tip ? [tips[tip]] : []),
   ]);
 }

@@ -7,7 +7,7 @@ import { moveNamer, type NamedMove } from '../records/replay.js';
 import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
 import { importance, severity } from './grade.js';
-import { costOf, judge, analyzeWith, type Mistake, type Analyze } from './judge.js';
+import { costOf, findMistake, analyzeWith, type Mistake, type Analyze } from './mistake.js';
 
 /** No real game is longer; beyond it a record can be browsed but has no graph. */
 export const MOST_MOVES = 1000;
@@ -64,7 +64,7 @@ export class GameReview {
   readonly estimates: Estimate[] = [];
   stage: Stage = 'graph';
 
-  private readonly verdicts = new Map<Ply, FoundMistake | undefined>();
+  private readonly findings = new Map<Ply, FoundMistake | undefined>();
   private readonly searched: Map<string, Analysis>;
 
   /**
@@ -84,12 +84,12 @@ export class GameReview {
   }
 
   /** How many moves have been searched. */
-  get judged(): number {
-    return this.verdicts.size;
+  get searchedMoves(): number {
+    return this.findings.size;
   }
 
   get mistakes(): FoundMistake[] {
-    return this.plies.flatMap((ply) => this.verdicts.get(ply) ?? []);
+    return this.plies.flatMap((ply) => this.findings.get(ply) ?? []);
   }
 
   /** The mistakes that mattered most, in the order of play. */
@@ -106,18 +106,18 @@ export class GameReview {
   ): Promise<void> {
     const limits = { visits: visits ?? usualVisits(this.transcript.options), signal };
     const search = this.remembering(analyzeWith(engineClient, limits));
-    const judgeEach = async (plies: readonly Ply[]): Promise<void> => {
-      for (const ply of plies.filter((each) => !this.verdicts.has(each))) {
+    const searchEach = async (plies: readonly Ply[]): Promise<void> => {
+      for (const ply of plies.filter((each) => !this.findings.has(each))) {
         const before = this.before(ply);
-        const mistake = await judge(search, before, ply.move);
-        this.verdicts.set(ply, mistake && { ...mistake, ply, before });
+        const mistake = await findMistake(search, before, ply.move);
+        this.findings.set(ply, mistake && { ...mistake, ply, before });
         onProgress?.();
       }
     };
     const stages = {
       graph: () => this.drawGraph(engineClient, { signal, onProgress }),
-      suspects: () => judgeEach(this.suspects()),
-      all: () => judgeEach(this.plies),
+      suspects: () => searchEach(this.suspects()),
+      all: () => searchEach(this.plies),
     };
     const next = { graph: 'suspects', suspects: 'all', all: 'done' } as const;
     while (this.stage !== 'done') {

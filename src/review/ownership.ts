@@ -4,7 +4,7 @@ import type { Random } from '../core/random.js';
 import type { Candidate } from '../engine/types.js';
 import { PositionView } from '../games/position-view.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
-import { withMove, type Analyze } from './judge.js';
+import { withMove, type Analyze } from './mistake.js';
 
 const GAMES = 12;
 /** Of each search's line, the moves that are played before the next search. */

@@ -1,5 +1,5 @@
 import type { Transcript } from '../games/transcript.js';
-import { judge, type Mistake, type Analyze } from './judge.js';
+import { findMistake, type Mistake, type Analyze } from './mistake.js';
 
 /** A position in which the player went wrong, to be tried again. */
 export interface Exercise {
@@ -26,7 +26,7 @@ export async function tryAgain(
   const { before, mistake } = exercise;
   if (move === mistake.better[0]) return { outcome: 'best' };
   if (move === mistake.move) return { outcome: 'same', mistake };
-  const found = await judge(search, before, move);
+  const found = await findMistake(search, before, move);
   return found ? { outcome: 'wrong', mistake: found } : { outcome: 'good' };
 }
 

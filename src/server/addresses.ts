@@ -1,6 +1,6 @@
 import { isIPv6, type AddressInfo } from 'node:net';
 import { networkInterfaces } from 'node:os';
-import { isLoopback } from '../protocol/loopback.js';
+import { isLoopback } from '../protocol/answers.js';
 
 export interface Addresses {
   /** For a browser on this computer. */

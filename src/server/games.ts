@@ -1,5 +1,12 @@
 import type { Color } from '../core/color.js';
-import { colorOfSeat, otherSeat, startMatch, type Match, type Seat } from '../match/match.js';
+import {
+  colorOfSeat,
+  otherSeat,
+  startMatch,
+  type Match,
+  type MatchSettings,
+  type Seat,
+} from '../match/match.js';
 import { GUEST, HOST, type Created, type GameState, type Joined } from '../protocol/answers.js';
 import type {
   ActionRequest,
@@ -7,15 +14,38 @@ import type {
   JoinRequest,
   MoveRequest,
 } from '../protocol/requests.js';
-import { rematchSettings } from '../protocol/rematch.js';
-import type { Limits } from './limits.js';
-import { HourlyQuota } from './quota.js';
-import { Referee, seatOfToken } from './referee.js';
+import { rematchSettings } from '../protocol/online-match.js';
+import { HourlyQuota, type Limits } from './limits.js';
+import { RequestValidator, seatOfToken } from './validator.js';
 import { Refusal } from './refusal.js';
 import type { Rooms } from './rooms.js';
 import { guestToken, hashOf, newGameId, newSecret } from './secrets.js';
-import { settingsFor } from './settings.js';
 import type { Store, StoredGame } from './store/store.js';
+import { randomInt } from 'node:crypto';
+import { badOption } from '../core/errors.js';
+import { createGame, type FilledOptions, type GameOptions } from '../games/registry.js';
+
+function checkSize(options: FilledOptions, { maxBoard, maxBlocks }: Limits): void {
+  if (Math.max(...[options.size].flat()) > maxBoard) {
+    throw badOption('size', options.size, `at most ${maxBoard} on this server`);
+  }
+  const blocks =
+    'blocks' in options ? options.blocks.reduce((sum, { count }) => sum + count, 0) : 0;
+  if (blocks > maxBlocks) throw badOption('blocks', blocks, `at most ${maxBlocks} on this server`);
+}
+
+function settingsFor(request: CreateRequest, limits: Limits): MatchSettings {
+  const { color, clock, swap, strict } = request;
+  const { options } = createGame(request.options as GameOptions);
+  checkSize(options, limits);
+  const seats = {
+    black: HOST,
+    white: GUEST,
+    random: randomInt(2) as Seat,
+    janken: 'janken',
+  } as const;
+  return { options, blackSeat: seats[color], clock, swap, strict };
+}
 
 /** Who sends a request about a game. */
 export interface Sender {
@@ -30,7 +60,7 @@ function colorIfKnown(match: Match, seat: Seat): Color | null {
 
 /** What the routes do, apart from HTTP. */
 export class Games {
-  private readonly referee: Referee;
+  private readonly validator: RequestValidator;
   private readonly quota: HourlyQuota;
 
   constructor(
@@ -38,7 +68,7 @@ export class Games {
     private readonly rooms: Rooms,
     private readonly limits: Limits,
   ) {
-    this.referee = new Referee(store, limits);
+    this.validator = new RequestValidator(store, limits);
     this.quota = new HourlyQuota(limits.maxGamesPerAddress);
   }
 
@@ -56,11 +86,11 @@ export class Games {
     }
     const token = guestToken(invite, key);
     await this.store.seatGuest(id, hashOf(token));
-    const { stored, table } = await this.rooms.read(id);
+    const { stored, online } = await this.rooms.read(id);
     if (stored.tokenHashes[GUEST] !== hashOf(token)) {
       throw new Refusal(409, 'seat-taken', 'Someone has already joined this game.');
     }
-    return { color: colorIfKnown(table.match, GUEST), token };
+    return { color: colorIfKnown(online.match, GUEST), token };
   }
 
   async state(id: string): Promise<GameState> {
@@ -69,17 +99,17 @@ export class Games {
 
   move({ id, token }: Sender, request: MoveRequest): Promise<number> {
     return this.rooms.change(id, (room, now) =>
-      this.referee.move(room, seatOfToken(room, token), request, now),
+      this.validator.move(room, seatOfToken(room, token), request, now),
     );
   }
 
   act({ id, token, address }: Sender, request: ActionRequest): Promise<number> {
     return this.rooms.change(id, async (room, now) => {
       const seat = seatOfToken(room, token);
-      const event = await this.referee.action(room, seat, request, now);
-      if (event?.type !== 'rematch' || !room.table.wantsRematch[otherSeat(seat)]) return event;
+      const event = await this.validator.action(room, seat, request, now);
+      if (event?.type !== 'rematch' || !room.online.wantsRematch[otherSeat(seat)]) return event;
       // Both keep their seats and tokens. Should the event fail, nobody learns of the new game.
-      const settings = rematchSettings(room.table.match);
+      const settings = rematchSettings(room.online.match);
       return { ...event, next: await this.add({ ...room.stored, settings }, address) };
     });
   }

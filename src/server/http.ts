@@ -1,15 +1,34 @@
-import { createServer, type Server } from 'node:http';
+import { createServer, type Server, type ServerResponse } from 'node:http';
 import { getRequestListener } from '@hono/node-server';
 import { Hono, type Context, type MiddlewareHandler } from 'hono';
 import { routePath } from 'hono/route';
 import type { ErrorAnswer } from '../protocol/answers.js';
-import { setCommonHeaders } from './headers.js';
 import type { Log } from './log.js';
 import { asRefusal, Refusal } from './refusal.js';
 import type { Env } from './request.js';
 import { gameRoutes, type RouteParts } from './routes.js';
 import { serveFiles } from './static.js';
 import type { Store } from './store/store.js';
+
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'self'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "img-src 'self' data: blob:",
+  // The bundler turns a small WebAssembly file into a data: URL, which is then fetched.
+  "connect-src 'self' data: blob:",
+  "object-src 'none'",
+  "base-uri 'none'",
+  "form-action 'none'",
+  "frame-ancestors 'none'",
+].join('; ');
+
+/** Every answer carries these, errors included. A file replaces the one about caching. */
+function setCommonHeaders(response: ServerResponse): void {
+  response.setHeader('Content-Security-Policy', CONTENT_SECURITY_POLICY);
+  response.setHeader('X-Content-Type-Options', 'nosniff');
+  response.setHeader('Referrer-Policy', 'no-referrer');
+  response.setHeader('Cache-Control', 'no-store');
+}
 
 export interface HttpParts extends RouteParts {
   readonly store: Store;

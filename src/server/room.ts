@@ -16,7 +16,7 @@ export interface Watcher {
 
 /** A copy in memory of one stored game, with the streams that follow it. */
 export class Room {
-  table: OnlineMatch;
+  online: OnlineMatch;
   /** The time of the latest event. */
   changedAt: number;
   usedAt = 0;
@@ -29,7 +29,7 @@ export class Room {
   readonly watchers = new Set<Watcher>();
 
   constructor(public stored: StoredGame) {
-    this.table = startOnlineMatch(stored.settings);
+    this.online = startOnlineMatch(stored.settings);
     this.changedAt = stored.createdAt;
   }
 
@@ -45,20 +45,20 @@ export class Room {
   }
 
   /** Takes in an event that is on disk. */
-  add(event: GameEvent, table = advance(this.table, event)): void {
-    this.table = table;
+  add(event: GameEvent, online = advance(this.online, event)): void {
+    this.online = online;
     this.changedAt = event.at;
     if (event.type === 'move') {
-      this.movers[table.match.game.moves.length - 1] = event.seat;
+      this.movers[online.match.game.moves.length - 1] = event.seat;
       this.spent.moves++;
     } else if ('seat' in event) {
       this.spent.actions[event.seat]++;
     }
-    for (const watcher of this.watchers) watcher.send(table.version, event);
+    for (const watcher of this.watchers) watcher.send(online.version, event);
   }
 
   state(now: number): GameState {
-    const { match, version } = this.table;
+    const { match, version } = this.online;
     const { options, ...settings } = match.settings;
     return {
       options,

@@ -41,7 +41,7 @@ export class Rooms implements ChangeListener {
   change(id: string, decide: Decision): Promise<number> {
     return this.inTurn(id, async () => {
       const room = (await this.changeCached(id, decide)) ?? (await this.settle(id, decide));
-      return room.table.version;
+      return room.online.version;
     });
   }
 
@@ -49,7 +49,7 @@ export class Rooms implements ChangeListener {
   watch(id: string, after: number, start: (room: Room) => Watcher): Promise<void> {
     return this.inTurn(id, async () => {
       const room = await this.settle(id);
-      const missed = room.table.version - after;
+      const missed = room.online.version - after;
       const events = missed > 0 ? await this.store.eventsAfter(id, after) : [];
       const watcher = start(room);
       events.slice(0, missed).forEach((event, index) => watcher.send(after + index + 1, event));
@@ -61,7 +61,7 @@ export class Rooms implements ChangeListener {
     if (!this.rooms.has(id) && !this.queues.has(id)) return;
     this.inTurn(id, async () => {
       const room = this.rooms.get(id);
-      if (!room || room.table.version >= version) return;
+      if (!room || room.online.version >= version) return;
       room.stale = true;
       if (room.watchers.size > 0) await this.settle(id);
     }).catch(this.report);
@@ -129,14 +129,14 @@ export class Rooms implements ChangeListener {
     }
     const room = this.rooms.get(id) ?? new Room(stored);
     room.update(stored);
-    for (const event of await this.store.eventsAfter(id, room.table.version)) room.add(event);
+    for (const event of await this.store.eventsAfter(id, room.online.version)) room.add(event);
     room.stale = false;
     return room;
   }
 
   private async attempt(room: Room, decide: Decision): Promise<Outcome> {
     this.keep(room);
-    const { match } = room.table;
+    const { match } = room.online;
     if (match.clocks && phaseOf(match) !== 'finished') await this.uptime.catchUp();
     const now = Math.max(Date.now(), room.changedAt);
     const due = this.clockEvent(room, now);
@@ -153,8 +153,8 @@ export class Rooms implements ChangeListener {
   }
 
   /** What has to be recorded before anything else: time given back, or a loss on time. */
-  private clockEvent({ table, changedAt }: Room, now: number): GameEvent | null {
-    const deadline = deadlineOf(table.match);
+  private clockEvent({ online, changedAt }: Room, now: number): GameEvent | null {
+    const deadline = deadlineOf(online.match);
     if (deadline === null) return null;
     const ms = this.uptime.downtimeSince(changedAt) - this.uptime.downtimeSince(now);
     if (ms > 0) return { type: 'idle', ms, at: now };
@@ -162,12 +162,12 @@ export class Rooms implements ChangeListener {
   }
 
   private async write(room: Room, event: GameEvent): Promise<boolean> {
-    const table = advance(room.table, event);
+    const online = advance(room.online, event);
     // A write that reports a failure may have happened all the same.
     room.stale = true;
-    if (!(await this.store.addEvent(room.stored.id, table.version, event))) return false;
+    if (!(await this.store.addEvent(room.stored.id, online.version, event))) return false;
     room.stale = false;
-    room.add(event, table);
+    room.add(event, online);
     return true;
   }
 }

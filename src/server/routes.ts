@@ -1,6 +1,6 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
-import { isLoopback } from '../protocol/loopback.js';
+import { isLoopback } from '../protocol/answers.js';
 import { ActionSchema, CreateSchema, JoinSchema, MoveSchema } from '../protocol/requests.js';
 import type { Games, Sender } from './games.js';
 import {

@@ -30,8 +30,8 @@ class Stream implements Watcher {
 
   /** Also keeps proxies from closing a quiet stream. */
   sendStatus(): void {
-    const { table, joined } = this.room;
-    const status: Status = { version: table.version, joined, now: Date.now() };
+    const { online, joined } = this.room;
+    const status: Status = { version: online.version, joined, now: Date.now() };
     this.write(this.wantsStatus ? `event: status\ndata: ${JSON.stringify(status)}` : ':');
   }
 

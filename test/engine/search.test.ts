@@ -93,7 +93,7 @@ describe('proofs', () => {
       solver.solve(game.position, 1, starved);
       solver.solve(game.position, 10_000, solved);
       expect(starved.proven).toBe(false);
-      if (game.position.table.board.emptyCount > 7 && !solved.proven) continue;
+      if (game.position.layout.board.emptyCount > 7 && !solved.proven) continue;
       expect(solved).toMatchObject({ proven: true, value: perfect.outcome });
       expect(solved.lead).toBeCloseTo(perfect.lead);
     }

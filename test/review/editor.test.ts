@@ -8,7 +8,7 @@ import { packSgf, unpackSgf } from '../../src/records/link.js';
 import { firstSchedule, isDue, reschedule } from '../../src/review/practice.js';
 import { Editor } from '../../src/records/edit/editor.js';
 import { setStone, toggleLabel, toggleShape } from '../../src/records/edit/tools.js';
-import { treeWindow } from '../../src/records/edit/window.js';
+import { treeWindow } from '../../src/records/edit/tree-window.js';
 import { words } from './boards.js';
 
 const open = (nodes: string) => new Editor(readRecords(`(;SZ[9]${nodes})`)[0]);
@@ -55,10 +55,10 @@ describe('the drawing of the tree', () => {
   test('has the moves around the cursor, a row for each variation, and the way to each', () => {
     const editor = open(';B[aa];W[ba];B[ca](;W[da];B[ea];W[fa])(;W[ii])');
     editor.step(4);
-    const { twigs, pathTo } = treeWindow(editor, 3);
-    const places = twigs.map(({ number, column, row }) => [number, column, row].join());
+    const { cells, pathTo } = treeWindow(editor, 3);
+    const places = cells.map(({ number, column, row }) => [number, column, row].join());
     expect(places).toEqual(['3,0,0', '4,1,0', '5,2,0', '4,1,1']);
-    editor.goTo(pathTo(twigs[3]));
+    editor.goTo(pathTo(cells[3]));
     expect([editor.stop.number, editor.nameMove(editor.node).move]).toEqual([4, 'J1']);
   });
 
@@ -66,9 +66,9 @@ describe('the drawing of the tree', () => {
     const editor = open('(;B[aa])'.repeat(5000));
     editor.step(1);
     editor.chooseVariation(4321);
-    const { twigs } = treeWindow(editor, 7);
-    expect(twigs).toHaveLength(6);
-    expect(twigs.some(({ node }) => node === editor.node)).toBe(true);
+    const { cells } = treeWindow(editor, 7);
+    expect(cells).toHaveLength(6);
+    expect(cells.some(({ node }) => node === editor.node)).toBe(true);
   });
 });
 

@@ -258,9 +258,9 @@ describe('sentences', () => {
       const [en, ja] = [PHRASES.en, PHRASES.ja].map(({ facts }) => Object.keys(facts[game]).sort());
       expect(ja).toEqual(en);
     }
-    const told = { count: 2, at: 'A1', move: 'B1', own: 'Black', enemy: 'White' };
+    const parts = { count: 2, at: 'A1', move: 'B1', own: 'Black', enemy: 'White' };
     for (const say of Object.values(PHRASES.en.facts.blockgo)) {
-      expect(say(told)).not.toMatch(/stone|atari|libert|suicide|eye/);
+      expect(say(parts)).not.toMatch(/stone|atari|libert|suicide|eye/);
     }
   });
 });

@@ -4,7 +4,7 @@ import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 import { readRecords } from '../../src/records/index.js';
 import { GameReview, MOST_MOVES } from '../../src/review/game-review.js';
-import { analyzeWith } from '../../src/review/judge.js';
+import { analyzeWith } from '../../src/review/mistake.js';
 import { playOutOwnership } from '../../src/review/ownership.js';
 import { tryAgain } from '../../src/review/practice.js';
 
@@ -49,7 +49,7 @@ test('moves are graded by their loss, and the three largest are kept in the orde
 test('an engine that always favours the side to move flags nothing', async () => {
   const review = reviewOf(FIVE_MOVES);
   await review.run(scripted({}, 5));
-  expect([review.judged, review.mistakes]).toEqual([5, []]);
+  expect([review.searchedMoves, review.mistakes]).toEqual([5, []]);
 });
 
 test('setup, empty nodes and one colour twice do not shift the numbers', async () => {
@@ -64,7 +64,7 @@ test('setup, empty nodes and one colour twice do not shift the numbers', async (
 
 test('a stopped review goes on where it was, the steepest fall first', async () => {
   const [review, engine, stop] = [reviewOf(FIVE_MOVES), scripted(LOSSES), new AbortController()];
-  const onProgress = () => review.judged === 1 && stop.abort(new Error('Stopped.'));
+  const onProgress = () => review.searchedMoves === 1 && stop.abort(new Error('Stopped.'));
   await expect(review.run(engine, { signal: stop.signal, onProgress })).rejects.toThrow('Stopped.');
   expect([review.estimates.length, graded(review.mistakes)]).toEqual([6, ['2 blunder']]);
   await review.run(engine);

@@ -9,20 +9,20 @@ const OPTIONS = { game: 'go', size: 25 };
 const GAMES = 8;
 
 /** Plays as fast as the server answers, until it is gone. `known` holds what it acknowledged. */
-async function playUntilCut(table, url, random) {
-  const { game, known } = table;
+async function playUntilCut(played, url, random) {
+  const { game, known } = played;
   for (;;) {
     const legal = known.legalMoves().filter((move) => move !== 'pass');
-    table.unanswered ??= legal[random.below(legal.length)] ?? 'pass';
+    played.unanswered ??= legal[random.below(legal.length)] ?? 'pass';
     const ply = known.moves.length;
     const answer = await game
       .via(url)
-      .move(ply % 2, ply, table.unanswered)
+      .move(ply % 2, ply, played.unanswered)
       .catch(() => null);
     if (!answer) return;
     expect(answer.status).toBe(200);
-    known.play(table.unanswered);
-    table.unanswered = null;
+    known.play(played.unanswered);
+    played.unanswered = null;
   }
 }
 
@@ -30,23 +30,23 @@ async function playUntilCut(table, url, random) {
 export async function killDuringPlay(db: string, times: number) {
   const random = new Random(times);
   let server = await serveApart({ db });
-  const tables = [];
-  while (tables.length < GAMES) {
+  const games = [];
+  while (games.length < GAMES) {
     const game = await startGame(server.url, { options: OPTIONS });
-    tables.push({ game, known: createGame(OPTIONS), unanswered: null });
+    games.push({ game, known: createGame(OPTIONS), unanswered: null });
   }
-  const acknowledged = () => tables.reduce((sum, { known }) => sum + known.moves.length, 0);
+  const acknowledged = () => games.reduce((sum, { known }) => sum + known.moves.length, 0);
 
   for (let kill = 0; kill < times; kill++) {
     const before = acknowledged();
-    const playing = Promise.all(tables.map((table) => playUntilCut(table, server.url, random)));
+    const playing = Promise.all(games.map((played) => playUntilCut(played, server.url, random)));
     await eventually(acknowledged).toBeGreaterThan(before + 2 * GAMES);
     await sleep(random.below(20));
     await server.stop('SIGKILL');
     await playing;
 
     server = await serveApart({ db });
-    for (const { game, known, unanswered } of tables) {
+    for (const { game, known, unanswered } of games) {
       const { moves } = await game.via(server.url).state();
       expect([known.moves, [...known.moves, unanswered]]).toContainEqual(moves);
     }

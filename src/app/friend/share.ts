@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { keyed } from 'lit/directives/keyed.js';
 import { encode } from 'uqr';
-import { isLoopback } from '../../protocol/loopback.js';
+import { isLoopback } from '../../protocol/answers.js';
 import { AppElement } from '../shell/screen.js';
 import { friendWords } from './words/words.js';
 

@@ -1,10 +1,10 @@
 import { Random } from '../../core/random.js';
 import type { EngineClient } from '../../engine/engine-client.js';
 import type { Analysis } from '../../engine/types.js';
-import { RecordError } from '../../records/problems.js';
+import { RecordError } from '../../records/errors.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { GameReview, keyOf } from '../../review/game-review.js';
-import { analyzeWith } from '../../review/judge.js';
+import { analyzeWith } from '../../review/mistake.js';
 import { playOutOwnership } from '../../review/ownership.js';
 import type { Cursor } from '../../records/edit/cursor.js';
 import { engine } from '../shell/engine.js';

@@ -6,7 +6,7 @@ import { ghostOf, marksAt } from '../../element/focus.js';
 import { PositionView } from '../../games/position-view.js';
 import { withMarks } from '../../records/scene.js';
 import { includes } from '../../review/facts/tactics.js';
-import { costOf, type Mistake } from '../../review/judge.js';
+import { costOf, type Mistake } from '../../review/mistake.js';
 import type { Cursor } from '../../records/edit/cursor.js';
 import type { Study } from './study.js';
 import type { Workspace } from './workspace.js';

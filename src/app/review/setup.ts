@@ -7,7 +7,7 @@ import { positionAt } from '../../records/replay.js';
 import { createNode, MOVE_NAMES, setProperties } from '../../records/tree.js';
 import { tryMove, turnedTo } from '../../review/facts/tactics.js';
 import type { Editor } from '../../records/edit/editor.js';
-import { recordOf } from '../../records/edit/scratch.js';
+import { recordOf } from '../../records/games.js';
 import { setPieces, setStone } from '../../records/edit/tools.js';
 
 export const isGo = ({ stop }: Editor): boolean => stop.position.game === 'go';

@@ -5,10 +5,10 @@ import { movesAlong } from '../../records/replay.js';
 import { mainLine, type Path } from '../../records/tree.js';
 import { branchOf } from '../../records/edit/branch.js';
 import { usualVisits } from '../../review/game-review.js';
-import { analyzeWith } from '../../review/judge.js';
+import { analyzeWith } from '../../review/mistake.js';
 import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js';
 import { Editor } from '../../records/edit/editor.js';
-import { recordOf } from '../../records/edit/scratch.js';
+import { recordOf } from '../../records/games.js';
 import { engine } from '../shell/engine.js';
 
 export type StudyState =

@@ -5,7 +5,7 @@ import { gameInfo } from '../../records/info.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { pathToMove } from '../../records/tree.js';
 import { loadRecord } from '../record-input.js';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/errors.js';
 import { countAtEnd } from '../../arena/final-count.js';
 import { textDiagram } from './diagram.js';
 import { transcriptFor, type Handlers, type Session } from './session.js';

@@ -3,7 +3,7 @@ import { createEngineClient } from '../../engine/node/client.js';
 import type { Level } from '../../engine/types.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
 import { limitsOf, type PlayFlags } from '../engine-flags.js';
-import { printable } from '../../core/printable.js';
+import { printable } from '../../core/errors.js';
 import { BOARD_COMMANDS } from './board-commands.js';
 import { Clock } from './clock.js';
 import { ENGINE_COMMANDS } from './engine-commands.js';

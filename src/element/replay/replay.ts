@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { gameInfo, readRecords, RecordError, type GameRecord } from '../../records/index.js';
-import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
+import { MAX_BYTES, MAX_MEGABYTES, readUpTo } from '../../records/limits.js';
 import { withMarks } from '../../records/scene.js';
 import type { RecordNode } from '../../records/tree.js';
-import { readUpTo } from '../../records/read-up-to.js';
 import { countMoves } from '../../records/edit/cursor.js';
 import { Editor } from '../../records/edit/editor.js';
 import type { BoardHost } from '../host.js';

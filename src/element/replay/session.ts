@@ -5,7 +5,7 @@ import { createGame, type FilledOptions, type Game } from '../../games/registry.
 import type { PlayerAction } from '../../match/actions.js';
 import { startMatch, type BySeat, type Match, type Seat } from '../../match/match.js';
 import type { Player, Session } from '../../match/session.js';
-import { RecordError } from '../../records/problems.js';
+import { RecordError } from '../../records/errors.js';
 import { movesAlong } from '../../records/replay.js';
 import { transcriptAt } from '../../records/transcript.js';
 import type { Cursor, Stop } from '../../records/edit/cursor.js';

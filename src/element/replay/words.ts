@@ -1,4 +1,4 @@
-import type { RecordErrorCode } from '../../records/problems.js';
+import type { RecordErrorCode } from '../../records/errors.js';
 import type { Words } from '../words/en.js';
 
 type ByError = Record<RecordErrorCode, (detail: string) => string>;

@@ -1,5 +1,5 @@
 import { EMPTY, type Side } from '../../core/color.js';
-import type { BlockTable } from '../../games/blockgo/table.js';
+import type { BlockLayout } from '../../games/blockgo/layout.js';
 import { EDGE } from '../../games/grid/board.js';
 
 /** Stands for the breathing points of a group that is not there, or has plenty. */
@@ -24,10 +24,10 @@ export class Contact {
   private readonly met = new Int16Array(100);
   private metCount = 0;
 
-  examine(table: BlockTable, move: number, side: Side): void {
-    const { cells } = table.board;
-    const { border, squares } = table.placements.orientationOf[move];
-    const corner = table.placements.corners[move];
+  examine(layout: BlockLayout, move: number, side: Side): void {
+    const { cells } = layout.board;
+    const { border, squares } = layout.placements.orientationOf[move];
+    const corner = layout.placements.corners[move];
     this.friends = this.enemies = this.edges = this.breathingPoints = 0;
     this.groupsJoined = this.captured = this.weakestEnemySquares = this.metCount = 0;
     this.weakestFriend = this.weakestEnemy = PLENTY;
@@ -37,18 +37,18 @@ export class Contact {
       const content = cells[beside];
       if (content === EMPTY) this.breathingPoints++;
       else if (content === EDGE) this.edges++;
-      else this.touch(table, move, beside, content === side);
+      else this.touch(layout, move, beside, content === side);
     }
   }
 
-  private touch(table: BlockTable, move: number, beside: number, isFriend: boolean): void {
-    const { board } = table;
+  private touch(layout: BlockLayout, move: number, beside: number, isFriend: boolean): void {
+    const { board } = layout;
     const head = board.heads[beside];
     if (isFriend) this.friends++;
     else this.enemies++;
     for (let index = 0; index < this.metCount; index++) if (this.met[index] === head) return;
     this.met[this.metCount++] = head;
-    const left = breathingPointsLeft(table, move, head);
+    const left = breathingPointsLeft(layout, move, head);
     if (isFriend) {
       this.groupsJoined++;
       this.breathingPoints += left;
@@ -64,7 +64,7 @@ export class Contact {
 }
 
 function breathingPointsLeft(
-  { board, placements }: BlockTable,
+  { board, placements }: BlockLayout,
   move: number,
   head: number,
 ): number {

@@ -68,9 +68,9 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
   }
 
   describePosition(position: BlockGoPosition, _choices: number, sink: Sink, random: Random): void {
-    const { table, turn, placements } = position;
+    const { layout, turn, placements } = position;
     const scale = signOf(turn) / this.leadUnit;
-    this.fullness = 1 - table.board.emptyCount / placements.grid.points.length;
+    this.fullness = 1 - layout.board.emptyCount / placements.grid.points.length;
     this.largestFitting = this.sizeClass(this.playout.run(position, random));
     const end = this.playout.position;
     this.addByPhase(sink, POSITION.tempo, 1);
@@ -80,10 +80,10 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     const small = placements.orientations.find(({ squares }) => squares.length === 1);
     if (small) {
       const more =
-        table.blocksLeft(turn, small.pile) - table.blocksLeft(otherSide(turn), small.pile);
+        layout.blocksLeft(turn, small.pile) - layout.blocksLeft(otherSide(turn), small.pile);
       this.addByPhase(sink, POSITION.smallBlocks, Math.tanh(more / 4));
     }
-    this.describeGroups(table.board, turn, sink);
+    this.describeGroups(layout.board, turn, sink);
   }
 
   describeMove(position: BlockGoPosition, move: number, sink: Sink): void {
@@ -91,7 +91,7 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     const { contact } = this;
     const { border, squares } = position.placements.orientationOf[move];
     const size = this.sizeClass(squares.length);
-    contact.examine(position.table, move, position.turn);
+    contact.examine(position.layout, move, position.turn);
     sink.add(MOVE.size + 3 * size + this.largestFitting, 1);
     if (contact.captured > 0) {
       sink.add(MOVE.capture, 1);
@@ -133,7 +133,7 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
 
   private describePlace(position: BlockGoPosition, move: number, size: number, sink: Sink): void {
     const { grid, corners, orientationOf } = position.placements;
-    const { board } = position.table;
+    const { board } = position.layout;
     const { border, width, height } = orientationOf[move];
     const corner = corners[move];
     for (let index = 0; index < border.length; index++) {

@@ -50,7 +50,7 @@ export class BlockGoPlayout {
     const { position, fitting } = this;
     let count = 0;
     for (const way of ways) {
-      if (position.table.blocksLeft(position.turn, way.pile) === 0) continue;
+      if (position.layout.blocksLeft(position.turn, way.pile) === 0) continue;
       for (let y = 0; y + way.height <= position.options.size; y++) {
         for (let fits = position.fitsInRow(way, y); fits !== 0; fits &= fits - 1) {
           fitting[count++] = way.firstMove + y * way.across + 31 - Math.clz32(fits & -fits);
@@ -70,7 +70,7 @@ export class BlockGoPlayout {
       fitting[index] = fitting[--count];
       if (position.whyIllegal(move) !== null) continue;
       compared++;
-      contact.examine(position.table, move, position.turn);
+      contact.examine(position.layout, move, position.turn);
       const danger = contact.breathingPoints <= 1 ? contact.squares : 0;
       const merit = 2 * contact.captured - danger + Math.min(contact.breathingPoints, 3);
       if (merit > bestMerit) {

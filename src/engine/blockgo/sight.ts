@@ -77,7 +77,7 @@ export class BlockGoSight implements Sight<BlockGoPosition> {
   ): void {
     const { grid, corners, orientationOf } = position.placements;
     const { covers } = this;
-    markEyes(position.table.board, this.hasEye);
+    markEyes(position.layout.board, this.hasEye);
     covers.fill(0);
     for (let index = 0; index < count && moves[index] !== PASS; index++) {
       const { squares, pile } = orientationOf[moves[index]];
@@ -90,16 +90,16 @@ export class BlockGoSight implements Sight<BlockGoPosition> {
     fillFacts(position, facts);
   }
 
-  ownerOf({ table, placements }: BlockGoPosition, cell: number): number {
-    const content = table.board.cells[placements.grid.points[cell]];
+  ownerOf({ layout, placements }: BlockGoPosition, cell: number): number {
+    const content = layout.board.cells[placements.grid.points[cell]];
     return content === EMPTY ? 0 : content === BLACK ? 1 : -1;
   }
 
   private squareBits(
-    { table, placements, turn, lastMove }: BlockGoPosition,
+    { layout, placements, turn, lastMove }: BlockGoPosition,
     square: number,
   ): number {
-    const { board, blockAt } = table;
+    const { board, blockAt } = layout;
     if (board.cells[square] === EMPTY) return this.covers[square] << PLANE.legal;
     const breath = board.libertyCount(square);
     let bits = 1 << (board.cells[square] === turn ? PLANE.own : PLANE.enemy);
@@ -111,7 +111,7 @@ export class BlockGoSight implements Sight<BlockGoPosition> {
 }
 
 function fillFacts(position: BlockGoPosition, facts: Float32Array): void {
-  const { table, turn, options } = position;
+  const { layout, turn, options } = position;
   const lead = signOf(turn) * position.lead();
   facts[0] = (-signOf(turn) * options.komi) / LARGEST_KOMI;
   facts[1] = lead / 10;
@@ -119,7 +119,7 @@ function fillFacts(position: BlockGoPosition, facts: Float32Array): void {
   facts[3] = position.passes;
   for (let pile = 0, at = 4; pile < STANDARD_CASE.length; pile++) {
     for (const side of [turn, otherSide(turn)]) {
-      const left = table.blocksLeft(side, pile);
+      const left = layout.blocksLeft(side, pile);
       facts[at++] = left / 3 - 1;
       facts[at++] = +(left === 0);
     }

@@ -33,7 +33,8 @@ export class Solver {
 
   private search(position: BlockGoPosition, depth: number, alpha: number, beta: number): number {
     if (position.isOver()) return resultOf(position);
-    if (depth === DEEPEST || position.table.board.emptyCount > FEW_SQUARES) this.positionsLeft = -1;
+    if (depth === DEEPEST || position.layout.board.emptyCount > FEW_SQUARES)
+      this.positionsLeft = -1;
     if (--this.positionsLeft < 0) return 0;
     const slot = this.slotOf(position);
     const least = this.bounds[2 * slot];

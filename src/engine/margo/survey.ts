@@ -50,7 +50,7 @@ export class Survey {
   }
 
   private findGroups(stack: Stack): void {
-    const { balls, walker } = stack;
+    const { balls, groupFinder } = stack;
     const { groupOf, freedomSets } = this;
     const resting = stack.coloursResting();
     groupOf.fill(0);
@@ -60,13 +60,13 @@ export class Survey {
       const enemy = otherSide(balls[spot] as Side);
       let loose = 0;
       group++;
-      walker.walkGroup(spot);
-      for (let index = 0; index < walker.foundCount; index++) {
-        groupOf[walker.found[index]] = group;
-        if ((resting[walker.found[index]] & enemy) === 0) loose++;
+      groupFinder.walkGroup(spot);
+      for (let index = 0; index < groupFinder.foundCount; index++) {
+        groupOf[groupFinder.found[index]] = group;
+        if ((resting[groupFinder.found[index]] & enemy) === 0) loose++;
       }
       this.sides[group] = balls[spot];
-      this.sizes[group] = walker.foundCount;
+      this.sizes[group] = groupFinder.foundCount;
       this.loose[group] = loose;
       this.freedoms[group] = this.eyes[group] = this.room[group] = 0;
       for (let word = 0; word < WORDS; word++) freedomSets[WORDS * group + word] = 0;

@@ -17,9 +17,9 @@ const EXPLANATIONS: Partial<Record<IllegalReason, string>> = {
 };
 
 function explain(position: BlockGoPosition, reason: IllegalReason): string {
-  const { options, placements, table, turn } = position;
+  const { options, placements, layout, turn } = position;
   if (reason === 'no-block') {
-    const left = options.blocks.filter((_, pile) => table.blocksLeft(turn, pile) > 0);
+    const left = options.blocks.filter((_, pile) => layout.blocksLeft(turn, pile) > 0);
     const shapes = left.map(({ shape }) => shape.join('×')).join(', ');
     return shapes ? `the case holds only ${shapes}` : 'the case is empty';
   }
@@ -37,7 +37,7 @@ function laySetupBlock(position: BlockGoPosition, block: string, color: Color): 
   if (typeof move !== 'number' || (reason !== null && reason !== 'suicide')) {
     throw badSetup(color, block, `cannot be placed: ${explain(position, reason ?? 'no-block')}`);
   }
-  position.table.lay(move, position.turn);
+  position.layout.lay(move, position.turn);
   return move;
 }
 
@@ -47,7 +47,7 @@ function start(options: FilledBlockGoOptions): BlockGoPosition {
     options.setup[color].map((block) => ({ color, move: laySetupBlock(position, block, color) })),
   );
   for (const { color, move } of laid) {
-    if (position.table.board.libertyCount(position.placements.corners[move]) > 0) continue;
+    if (position.layout.board.libertyCount(position.placements.corners[move]) > 0) continue;
     throw badSetup(
       color,
       position.formatMove(move),
@@ -65,8 +65,8 @@ function blockOf(placements: Placements, move: number, side: number): Piece {
   return { ...place, name: placements.names[move], color: colorOf(side), width, height };
 }
 
-function blocks({ placements, table, lastMove }: BlockGoPosition): ScenePiece[] {
-  const { board, blockAt } = table;
+function blocks({ placements, layout, lastMove }: BlockGoPosition): ScenePiece[] {
+  const { board, blockAt } = layout;
   const corners = placements.grid.points.filter(
     (square) => board.cells[square] !== EMPTY && placements.corners[blockAt[square]] === square,
   );
@@ -79,14 +79,14 @@ function blocks({ placements, table, lastMove }: BlockGoPosition): ScenePiece[] 
 export const BLOCKGO: GameKind<FilledBlockGoOptions, BlockGoPosition> = {
   fillOptions: fillBlockGoOptions,
   start,
-  score: ({ table, options }) => ({
-    black: table.pointsLeft(BLACK) + options.komi,
-    white: table.pointsLeft(WHITE),
+  score: ({ layout, options }) => ({
+    black: layout.pointsLeft(BLACK) + options.komi,
+    white: layout.pointsLeft(WHITE),
   }),
   endReason: (position) =>
     position.hasEmptyCase(BLACK) === position.hasEmptyCase(WHITE) ? 'score' : 'empty-case',
   explain,
-  forgivable: ['ko', 'must-play'],
+  forceable: ['ko', 'must-play'],
 
   surface: ({ placements: { grid } }) => ({
     kind: 'squares',
@@ -95,7 +95,7 @@ export const BLOCKGO: GameKind<FilledBlockGoOptions, BlockGoPosition> = {
     stars: [],
   }),
   pieces: blocks,
-  groups: (position) => groupPieces(position.table.board, blocks(position)),
+  groups: (position) => groupPieces(position.layout.board, blocks(position)),
   links: () => [],
   marks: () => [],
   pieceFor: ({ placements, turn }, move) => blockOf(placements, move, turn),

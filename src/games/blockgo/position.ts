@@ -5,7 +5,7 @@ import { NO_MOVE, PASS, winnerByLead, type Position } from '../../core/position.
 import { isPass } from '../notation.js';
 import type { FilledBlockGoOptions } from './options.js';
 import { Placements, type Orientation } from './placements.js';
-import { BlockTable } from './table.js';
+import { BlockLayout } from './layout.js';
 
 const ONE_MOVE = new Int32Array(1);
 
@@ -13,7 +13,7 @@ const ONE_MOVE = new Int32Array(1);
 export class BlockGoPosition implements Position {
   readonly game = 'blockgo';
   readonly placements: Placements;
-  readonly table: BlockTable;
+  readonly layout: BlockLayout;
   readonly moveLimit: number;
   turn: Side = BLACK;
   /** Passes in a row. */
@@ -22,25 +22,25 @@ export class BlockGoPosition implements Position {
 
   private readonly history = new History();
   /** Where a move is tried out. */
-  private trial: BlockTable | null = null;
+  private trial: BlockLayout | null = null;
 
   /** An empty board. Set it up, then call `rememberBoard`. */
   constructor(readonly options: FilledBlockGoOptions) {
     this.placements = Placements.of(options.size, options.blocks);
-    this.table = new BlockTable(this.placements, options.blocks);
+    this.layout = new BlockLayout(this.placements, options.blocks);
     this.moveLimit = this.placements.names.length;
   }
 
   get hashLow(): number {
-    return this.table.hashLow;
+    return this.layout.hashLow;
   }
 
   get hashHigh(): number {
-    return this.table.hashHigh;
+    return this.layout.hashHigh;
   }
 
   hasEmptyCase(side: Side): boolean {
-    return this.table.pointsLeft(side) === 0;
+    return this.layout.pointsLeft(side) === 0;
   }
 
   isOver(): boolean {
@@ -52,8 +52,8 @@ export class BlockGoPosition implements Position {
       return this.options.freePass || this.listPlacements(ONE_MOVE) === 0 ? null : 'must-play';
     }
     const { pile } = this.placements.orientationOf[move];
-    if (this.table.blocksLeft(this.turn, pile) === 0) return 'no-block';
-    return this.table.overlaps(move) ? 'occupied' : this.whyIllegalOnEmptySquares(move);
+    if (this.layout.blocksLeft(this.turn, pile) === 0) return 'no-block';
+    return this.layout.overlaps(move) ? 'occupied' : this.whyIllegalOnEmptySquares(move);
   }
 
   listMoves(into: Int32Array): number {
@@ -64,7 +64,7 @@ export class BlockGoPosition implements Position {
   }
 
   playAssumingLegal(move: number): void {
-    if (move !== PASS) this.table.layAndCapture(move, this.turn);
+    if (move !== PASS) this.layout.layAndCapture(move, this.turn);
     this.passes = move === PASS ? this.passes + 1 : 0;
     this.lastMove = move;
     this.turn = otherSide(this.turn);
@@ -77,7 +77,7 @@ export class BlockGoPosition implements Position {
 
   /** A bit for each x at which a block lying this way fits with its lower left square in row `y`. */
   fitsInRow({ width, height }: Orientation, y: number): number {
-    const { emptyRows } = this.table;
+    const { emptyRows } = this.layout;
     let empty = emptyRows[y];
     for (let row = 1; row < height; row++) empty &= emptyRows[y + row];
     let fits = empty;
@@ -87,7 +87,7 @@ export class BlockGoPosition implements Position {
 
   /** The lower score wins, so Black leads by what White has left over. */
   lead(): number {
-    return this.table.pointsLeft(WHITE) - this.table.pointsLeft(BLACK) - this.options.komi;
+    return this.layout.pointsLeft(WHITE) - this.layout.pointsLeft(BLACK) - this.options.komi;
   }
 
   winner(): Color | null {
@@ -104,7 +104,7 @@ export class BlockGoPosition implements Position {
   }
 
   copyFrom(source: this): void {
-    this.table.copyFrom(source.table);
+    this.layout.copyFrom(source.layout);
     this.history.borrow(source.history);
     this.turn = source.turn;
     this.passes = source.passes;
@@ -121,15 +121,15 @@ export class BlockGoPosition implements Position {
 
   private whyIllegalOnEmptySquares(move: number): IllegalReason | null {
     // Unlike Go, boo is judged before captures, so a single eye is enough to live.
-    if (!this.table.wouldBreathe(move, this.turn)) return 'suicide';
+    if (!this.layout.wouldBreathe(move, this.turn)) return 'suicide';
     return this.wouldRepeat(move) ? 'ko' : null;
   }
 
   private wouldRepeat(move: number): boolean {
     // An earlier board can return only if this very block stood there and was captured.
-    if ((this.table.capturedFrom[move] & this.turn) === 0) return false;
-    const trial = (this.trial ??= new BlockTable(this.placements, this.options.blocks));
-    trial.copyFrom(this.table);
+    if ((this.layout.capturedFrom[move] & this.turn) === 0) return false;
+    const trial = (this.trial ??= new BlockLayout(this.placements, this.options.blocks));
+    trial.copyFrom(this.layout);
     trial.layAndCapture(move, this.turn);
     return this.history.has(withTurn(trial.hashLow, otherSide(this.turn)), trial.hashHigh);
   }
@@ -138,7 +138,7 @@ export class BlockGoPosition implements Position {
   private listPlacements(into: Int32Array): number {
     let count = 0;
     for (const way of this.placements.orientations) {
-      if (this.table.blocksLeft(this.turn, way.pile) === 0) continue;
+      if (this.layout.blocksLeft(this.turn, way.pile) === 0) continue;
       for (let y = 0; y + way.height <= this.options.size; y++) {
         for (let fits = this.fitsInRow(way, y); fits !== 0; fits &= fits - 1) {
           const move = way.firstMove + y * way.across + 31 - Math.clz32(fits & -fits);

@@ -1,7 +1,7 @@
 import { BLACK, otherSide, WHITE, type Side } from '../../core/color.js';
 import type { GoPosition } from './position.js';
 import { handicapCompensation, type Counting } from './rule-sets.js';
-import { surveyBoard } from './territory.js';
+import { classifyPoints } from './territory.js';
 
 /** One player's sum. A term that the way of counting leaves out is empty or 0. */
 export interface Tally {
@@ -32,7 +32,7 @@ export function countPosition(
   counting: Counting,
 ): Count {
   const { board, grid } = position;
-  const { surroundedBy, areaOnly, seki } = surveyBoard(board, dead);
+  const { surroundedBy, areaOnly, seki } = classifyPoints(board, dead);
   const byArea = counting === 'area';
   const pointsWhere = (wanted: (point: number) => boolean): string[] =>
     Array.from(grid.points.filter(wanted), (point) => grid.names[point]);

@@ -41,7 +41,7 @@ export const GO: GameKind<FilledGoOptions, GoPosition> = {
   endReason: () => 'score',
   explain: ({ grid }, reason) =>
     EXPLANATIONS[reason] ?? `a move is a point from ${grid.extent}, with no column I, or "pass"`,
-  forgivable: ['occupied', 'suicide', 'ko'],
+  forceable: ['occupied', 'suicide', 'ko'],
 
   edit(position, stone, color) {
     const point = setupPoint(position.grid, stone, color ?? 'black');

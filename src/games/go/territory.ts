@@ -4,7 +4,7 @@ import { mapWithout, reach, type Points, type Region, type RegionMap } from './r
 import { findSeki, isFalseEye } from './seki.js';
 
 /** What each point is at the end of a game. The arrays are indexed by point. */
-export interface Survey {
+export interface PointStatus {
   /** The side that alone surrounds an empty point or a dead stone, else `EMPTY`. */
   readonly surroundedBy: Uint8Array;
   /** 1 for a surrounded point that only area counting scores: an eye in seki, or a false eye. */
@@ -14,7 +14,7 @@ export interface Survey {
 }
 
 /** `dead` holds the points of whole groups. */
-export function surveyBoard(board: GridBoard, dead: Points): Survey {
+export function classifyPoints(board: GridBoard, dead: Points): PointStatus {
   const map = mapWithout(board, dead);
   const seki = findSeki(map, dead);
   const filled = forcedConnections(map, seki, dead);

@@ -21,8 +21,8 @@ function filledSpots({ pyramid, balls }: Stack): number[] {
   return spotsWhere(pyramid, (spot) => balls[spot] !== EMPTY);
 }
 
-function fourOf(table: Int16Array, spot: number): number[] {
-  return [...table.subarray(4 * spot, 4 * spot + 4)];
+function fourOf(neighbours: Int16Array, spot: number): number[] {
+  return [...neighbours.subarray(4 * spot, 4 * spot + 4)];
 }
 
 function pieces({ pyramid, stack, lastSpot }: MargoPosition): ScenePiece[] {
@@ -38,8 +38,8 @@ function groups({ pyramid, stack }: MargoPosition): PlacedGroup[] {
   const ungrouped = new Set(filledSpots(stack));
   const found: PlacedGroup[] = [];
   for (const first of ungrouped) {
-    stack.walker.walkGroup(first);
-    const members = [...stack.walker.found.slice(0, stack.walker.foundCount).sort()];
+    stack.groupFinder.walkGroup(first);
+    const members = [...stack.groupFinder.found.slice(0, stack.groupFinder.foundCount).sort()];
     for (const spot of members) ungrouped.delete(spot);
     const beside = new Set(members.flatMap((spot) => fourOf(pyramid.beside, spot)));
     const isFreedom = (spot: number): boolean =>
@@ -75,7 +75,7 @@ function links({ pyramid, stack }: MargoPosition): Link[] {
       const uncut = passesOver(stack, spot, n) ? 'overpass' : 'joined';
       link(
         pyramid.beside[4 * spot + n],
-        stack.walker.isCut(spot, n, otherSide(side)) ? 'cut' : uncut,
+        stack.groupFinder.isCut(spot, n, otherSide(side)) ? 'cut' : uncut,
       );
     }
   }

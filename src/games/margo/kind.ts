@@ -39,7 +39,7 @@ function start(options: FilledMargoOptions): MargoPosition {
     if (stack.support[spot] < 4) throw badSetup(color, ball, 'needs four balls to rest on');
   }
   for (const { color, ball, spot } of placed) {
-    if (stack.walker.hasFreedom(spot)) continue;
+    if (stack.groupFinder.hasFreedom(spot)) continue;
     if (!stack.carries(spot)) throw badSetup(color, ball, 'needs a freedom, or a ball to carry');
     stack.survivors[spot] = 1;
   }
@@ -55,5 +55,5 @@ export const MARGO: GameKind<FilledMargoOptions, MargoPosition> = {
   score: ({ stack }) => ({ black: stack.blackCount, white: stack.whiteCount }),
   endReason: ({ firstCaptor }) => (firstCaptor === EMPTY ? 'score' : 'first-capture'),
   explain: ({ pyramid }, reason) => EXPLANATIONS[reason] ?? `a move is ${describeColumns(pyramid)}`,
-  forgivable: ['ko'],
+  forceable: ['ko'],
 };

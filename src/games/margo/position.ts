@@ -93,7 +93,7 @@ export class MargoPosition implements Position {
     // Most moves capture nothing, and can be judged with the ball merely pencilled in.
     stack.balls[spot] = turn;
     const captures = this.hindersEnemy(spot) && this.smothersEnemy(spot, 'removable');
-    const free = captures || stack.walker.hasFreedom(spot);
+    const free = captures || stack.groupFinder.hasFreedom(spot);
     stack.balls[spot] = EMPTY;
     if (captures) return this.whyCaptureIllegal(spot);
     if (!free) return 'suicide';
@@ -143,14 +143,14 @@ export class MargoPosition implements Position {
     const { stack, pyramid } = this;
     const enemy = otherSide(this.turn);
     const touching = spot < pyramid.holeLimit ? pyramid.beside : pyramid.below;
-    const began = stack.walker.now();
+    const began = stack.groupFinder.now();
     for (let at = 4 * spot; at < 4 * spot + 4; at++) {
       const ball = touching[at];
-      if (stack.balls[ball] !== enemy || stack.walker.metSince(ball, began)) continue;
-      if (stack.walker.hasFreedom(ball)) continue;
+      if (stack.balls[ball] !== enemy || stack.groupFinder.metSince(ball, began)) continue;
+      if (stack.groupFinder.hasFreedom(ball)) continue;
       if (wanted === 'any') return true;
-      for (let index = 0; index < stack.walker.foundCount; index++) {
-        if (!stack.carries(stack.walker.found[index])) return true;
+      for (let index = 0; index < stack.groupFinder.foundCount; index++) {
+        if (!stack.carries(stack.groupFinder.found[index])) return true;
       }
     }
     return false;
@@ -177,7 +177,7 @@ export class MargoPosition implements Position {
     // The capture may have unpinned balls of the mover that have no freedom.
     if (this.options.rules === 'browne') this.sweepInTurn(trial, spot);
     else if (trial.sweep(this.turn, spot) > 0) return 'suicide';
-    return trial.walker.hasFreedom(spot)
+    return trial.groupFinder.hasFreedom(spot)
       ? this.whyRepeats(trial.hashLow, trial.hashHigh)
       : 'suicide';
   }

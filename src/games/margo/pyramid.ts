@@ -78,14 +78,14 @@ export class Pyramid {
     this.holeLimit = 1 + size ** 2;
     this.columnLimit = this.holeLimit + (size - 1) ** 2;
     this.spotLimit = this.places.length;
-    this.below = this.table(BELOW);
-    this.above = this.table(ABOVE);
-    this.beside = this.table(BESIDE);
-    this.touching = this.table([...BESIDE, ...BELOW, ...ABOVE]);
-    this.overpass = this.table(crossings(1));
-    this.underpass = this.table(crossings(-1));
-    this.cover = this.table([[0, 0, 2]]);
-    this.covered = this.table([[0, 0, -2]]);
+    this.below = this.spotsAtOffsets(BELOW);
+    this.above = this.spotsAtOffsets(ABOVE);
+    this.beside = this.spotsAtOffsets(BESIDE);
+    this.touching = this.spotsAtOffsets([...BESIDE, ...BELOW, ...ABOVE]);
+    this.overpass = this.spotsAtOffsets(crossings(1));
+    this.underpass = this.spotsAtOffsets(crossings(-1));
+    this.cover = this.spotsAtOffsets([[0, 0, 2]]);
+    this.covered = this.spotsAtOffsets([[0, 0, -2]]);
     this.columnOf = Int16Array.from(this.places, ({ x, y, z }) => this.spotAt(x, y, z % 2));
     this.columns = Array.from({ length: span }, (_, x) => String.fromCharCode(65 + x));
     this.rows = rowNames(span);
@@ -122,7 +122,7 @@ export class Pyramid {
     return `${this.names[spot]}@${this.places[spot].z}`;
   }
 
-  private table(offsets: number[][]): Int16Array {
+  private spotsAtOffsets(offsets: number[][]): Int16Array {
     return Int16Array.from(
       this.places.flatMap(({ x, y, z }, spot) =>
         offsets.map(([dx, dy, dz]) => (spot ? this.spotAt(x + dx, y + dy, z + dz) : 0)),

@@ -1,6 +1,6 @@
 import { BLACK, EMPTY, type Side } from '../../core/color.js';
 import { MOST_SPOTS, type Pyramid } from './pyramid.js';
-import { Walker } from './walker.js';
+import { GroupFinder } from './group-finder.js';
 
 /** Scratch space that all stacks share. */
 const marked = new Uint8Array(MOST_SPOTS);
@@ -14,7 +14,7 @@ export class Stack {
   readonly support: Uint8Array;
   /** 1 for a ball that has been without freedom since it was last unpinned. For display only. */
   readonly survivors: Uint8Array;
-  readonly walker: Walker;
+  readonly groupFinder: GroupFinder;
   blackCount = 0;
   whiteCount = 0;
   hashLow = 0;
@@ -31,7 +31,7 @@ export class Stack {
     this.support = this.all.subarray(spotLimit, 2 * spotLimit).fill(4, 1, holeLimit);
     this.survivors = this.all.subarray(2 * spotLimit);
     this.suspect = new Uint8Array(spotLimit).fill(1);
-    this.walker = new Walker(pyramid, this.balls);
+    this.groupFinder = new GroupFinder(pyramid, this.balls);
   }
 
   copyFrom(source: Stack): void {
@@ -85,17 +85,17 @@ export class Stack {
    * removes from the top down those that carry nothing. Returns how many it removed.
    */
   sweep(side: Side, placed: number): number {
-    const { balls, walker, suspect } = this;
+    const { balls, groupFinder, suspect } = this;
     const { spotLimit, covered } = this.pyramid;
-    const began = walker.now();
+    const began = groupFinder.now();
     let highest = 0;
-    if (balls[placed] === side) walker.hasFreedom(placed);
+    if (balls[placed] === side) groupFinder.hasFreedom(placed);
     for (let spot = 1; spot < spotLimit; spot++) {
       if (suspect[spot] === 0 || balls[spot] !== side) continue;
-      if (walker.metSince(spot, began) || walker.hasFreedom(spot)) continue;
-      for (let index = 0; index < walker.foundCount; index++) {
-        marked[walker.found[index]] = 1;
-        highest = Math.max(highest, walker.found[index]);
+      if (groupFinder.metSince(spot, began) || groupFinder.hasFreedom(spot)) continue;
+      for (let index = 0; index < groupFinder.foundCount; index++) {
+        marked[groupFinder.found[index]] = 1;
+        highest = Math.max(highest, groupFinder.found[index]);
       }
     }
     let removed = 0;

@@ -60,13 +60,13 @@ const MARGO_PROBE: Probe<MargoPosition> = {
   sideAt: ({ stack }, cell) => stack.balls[cell],
   joined({ stack }, first, second) {
     if (stack.balls[first] === EMPTY) return false;
-    stack.walker.walkGroup(first);
-    return stack.walker.found.subarray(0, stack.walker.foundCount).includes(second);
+    stack.groupFinder.walkGroup(first);
+    return stack.groupFinder.found.subarray(0, stack.groupFinder.foundCount).includes(second);
   },
 };
 
 const PROBES: Record<GameName, Probe> = {
-  blockgo: gridProbe<BlockGoPosition>(({ table }) => table.board),
+  blockgo: gridProbe<BlockGoPosition>(({ layout }) => layout.board),
   go: GO_PROBE,
   margo: MARGO_PROBE,
 };

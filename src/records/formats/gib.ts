@@ -1,10 +1,10 @@
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { parseDate } from '../spelling/date.js';
 import { parseCount, parseNumber, tidy } from '../spelling/numbers.js';
 import { parseResult } from '../spelling/result.js';
-import { linesOf } from '../text/lines.js';
+import { linesOf } from '../text/strings.js';
 import type { RecordNode } from '../tree.js';
-import { LineBuilder } from './builder.js';
+import { LineBuilder } from './line-builder.js';
 
 export function isGib(text: string): boolean {
   return text.trimStart().startsWith('\\HS');

@@ -1,7 +1,7 @@
 import { gameInfo, gameOf, setGameInfo } from '../info.js';
 import { checkNodeCount } from '../limits.js';
 import { checkingOptions, ownGameOptions, rootOf } from '../options.js';
-import { RecordError } from '../problems.js';
+import { RecordError } from '../errors.js';
 import { movesAlong } from '../replay.js';
 import { addChild, type GameTree, type RecordNode } from '../tree.js';
 import { fillMargoOptions } from '../../games/margo/options.js';

@@ -1,12 +1,11 @@
 import { formatPoint, isOnBoard } from '../points.js';
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { parseDate } from '../spelling/date.js';
 import { parseCount, parseNumber } from '../spelling/numbers.js';
 import { formatRules } from '../spelling/rules.js';
-import { replaceEach } from '../text/builder.js';
-import { linesOf } from '../text/lines.js';
+import { linesOf, replaceEach } from '../text/strings.js';
 import { setProperties, type RecordNode } from '../tree.js';
-import { LineBuilder } from './builder.js';
+import { LineBuilder } from './line-builder.js';
 
 const FIRST_LINE = 'A'.charCodeAt(0);
 const MOST_FIELDS = 16;

@@ -1,13 +1,13 @@
 import { FORMAT_VERSION, GAME_NUMBERS, gameOf, gameOfNumber, sizeOf } from '../info.js';
 import { LARGEST_SIDE } from '../points.js';
-import { RecordError, type RepairLog } from '../problems.js';
+import { RecordError, type RepairLog } from '../errors.js';
 import { applyNode, startPosition } from '../replay.js';
 import { formatSize, parseCount, parseSize } from '../spelling/numbers.js';
 import { firstValue, mainLine, MOVE_NAMES, moveOf, setProperties } from '../tree.js';
 import type { RecordNode } from '../tree.js';
 import { repairFox, repairHandicap } from './handicap.js';
 import { repairNodes } from './nodes.js';
-import { COMMON_REPAIRERS, GO_REPAIRERS, respelled, single, type Context } from './values.js';
+import { COMMON_REPAIRERS, GO_REPAIRERS, respelled, single, type RepairContext } from './values.js';
 
 const USUAL_SIZES = { go: 19, blockgo: 9, margo: 7 };
 
@@ -43,7 +43,7 @@ function repairRoot(root: RecordNode, log: RepairLog): void {
 }
 
 /** BlockGo and Margo: moves are in the game's notation, and some cannot be carried out at all. */
-function repairOwnGame(root: RecordNode, context: Context): void {
+function repairOwnGame(root: RecordNode, context: RepairContext): void {
   repairNodes(root, new Map(COMMON_REPAIRERS), context);
   const position = startPosition({ root });
   const notation = single(

@@ -1,6 +1,6 @@
 import { gameInfo, setGameInfo, sizeOf } from '../info.js';
 import { handicapPoints } from '../options.js';
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { parseCount } from '../spelling/numbers.js';
 import { firstValue, hasSetup, isBare, moveOf, setProperties, type RecordNode } from '../tree.js';
 

@@ -7,7 +7,7 @@ import {
   setProperties,
   type RecordNode,
 } from '../tree.js';
-import type { Context, Repairer } from './values.js';
+import type { RepairContext, Repairer } from './values.js';
 
 /** `;B[pd]W[dp]` has lost a semicolon. */
 function splitMoves(node: RecordNode): void {
@@ -31,7 +31,7 @@ function shareIfPlain(node: RecordNode): void {
 export function repairNodes(
   root: RecordNode,
   repairers: ReadonlyMap<string, Repairer>,
-  context: Context,
+  context: RepairContext,
 ): void {
   forEachNode(root, (node) => {
     const { properties } = node;

@@ -1,15 +1,14 @@
 import { parseExactKomi } from '../info.js';
 import { formatPoint, isOnBoard, parsePoint, parseRectangle, type BoardSize } from '../points.js';
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { respellDate } from '../spelling/date.js';
 import { parseCount, parseKomi } from '../spelling/numbers.js';
 import { isStandardResult, parseResult } from '../spelling/result.js';
-import { replaceEach } from '../text/builder.js';
-import { oneLine } from '../text/lines.js';
+import { oneLine, replaceEach } from '../text/strings.js';
 
 // What is valid stays as it was written. What is not is rewritten or left out, with a warning.
 
-export interface Context {
+export interface RepairContext {
   readonly log: RepairLog;
   readonly isGo: boolean;
   readonly size: BoardSize;
@@ -21,14 +20,14 @@ export interface Context {
 export type Repairer = (
   values: readonly string[],
   name: string,
-  context: Context,
+  context: RepairContext,
 ) => readonly string[];
 
 /** Gives one value as it should be, or `undefined` if it cannot be read. */
-type Respeller = (value: string, context: Context) => string | undefined;
+type Respeller = (value: string, context: RepairContext) => string | undefined;
 
 function each(
-  repair: (value: string, name: string, context: Context) => string | undefined,
+  repair: (value: string, name: string, context: RepairContext) => string | undefined,
 ): Repairer {
   return (values, name, context) => {
     const repaired = values.map((value) => repair(value, name, context));
@@ -57,7 +56,7 @@ export function respelled(respell: Respeller): Repairer {
   });
 }
 
-function respellKomi(value: string, { isOurs }: Context): string | undefined {
+function respellKomi(value: string, { isOurs }: RepairContext): string | undefined {
   const komi = isOurs ? parseExactKomi(value) : parseKomi(value);
   return /^[+-]?\d+(\.\d+)?$/.test(value) && Number(value) === komi ? value : komi?.toString();
 }
@@ -84,7 +83,11 @@ export const COMMON_REPAIRERS: readonly [string, Repairer][] = [
   ['DT', single(respelled(respellDate))],
 ];
 
-function repairMove(written: string, name: string, { log, size }: Context): string | undefined {
+function repairMove(
+  written: string,
+  name: string,
+  { log, size }: RepairContext,
+): string | undefined {
   const value = written.trim();
   if (value === '' || (value === 'tt' && Math.max(...size) <= 19)) return '';
   const point = parsePoint(value);

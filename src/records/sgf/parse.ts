@@ -1,6 +1,6 @@
 import { checkNodeCount, MAX_GAMES, MemoryBudget } from '../limits.js';
-import { RecordError, type RepairLog } from '../problems.js';
-import { replaceEach } from '../text/builder.js';
+import { RecordError, type RepairLog } from '../errors.js';
+import { replaceEach } from '../text/strings.js';
 import { addChild, appended, createNode, forEachNode, NO_PROPERTIES } from '../tree.js';
 import type { Properties, RecordNode } from '../tree.js';
 import { CLOSE, END, OPEN, Scanner, SEMICOLON } from './scanner.js';

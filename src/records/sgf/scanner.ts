@@ -1,5 +1,5 @@
 import { lineOf, moveProperties } from '../points.js';
-import { replaceEach } from '../text/builder.js';
+import { replaceEach } from '../text/strings.js';
 import type { Properties } from '../tree.js';
 
 export const OPEN = 0x28;

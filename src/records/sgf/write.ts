@@ -1,5 +1,5 @@
-import { RecordError } from '../problems.js';
-import { replaceEach, TextBuilder } from '../text/builder.js';
+import { RecordError } from '../errors.js';
+import { replaceEach, TextBuilder } from '../text/strings.js';
 import type { GameTree, Properties, RecordNode } from '../tree.js';
 
 /** Values of two parts, whose second is free text. */

@@ -1,4 +1,4 @@
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { decodeStrictly, encodingOfLabel } from './encodings.js';
 import { guessMultibyte, guessSingleByte } from './guess.js';
 

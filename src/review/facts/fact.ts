@@ -60,7 +60,7 @@ export function factOf<Kind extends FactKind>(
 }
 
 /** What the engine expects after some move. */
-export interface Outlook {
+export interface Forecast {
   /** The answer to the move, and what follows. */
   readonly line: readonly string[];
   /** By point, from 1 (Black's) to −1 (White's). Empty outside Go. */
@@ -68,8 +68,8 @@ export interface Outlook {
 }
 
 /** From 1, sure to stay `color`'s, to −1, sure to be lost. `undefined` where the engine cannot tell. */
-export function holdOn(
-  { ownership }: Outlook,
+export function ownershipOf(
+  { ownership }: Forecast,
   pieces: readonly Piece[],
   color: Color,
 ): number | undefined {

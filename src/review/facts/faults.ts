@@ -3,7 +3,7 @@ import type { Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import type { Effect } from '../../games/effect.js';
 import { moveOf, PositionView } from '../../games/position-view.js';
-import { factOf, holdOn, type Fact, type FaultKind, type Outlook } from './fact.js';
+import { factOf, ownershipOf, type Fact, type FaultKind, type Forecast } from './fact.js';
 import { isEye, sizesInCase, takesEmptyCorner } from './shape.js';
 import {
   capturesAfter,
@@ -21,28 +21,28 @@ import {
 } from './tactics.js';
 
 /** A move, and what the engine expects after it. */
-export interface Option extends Outlook {
+export interface Alternative extends Forecast {
   readonly move: string;
 }
 
-/** An option played out on the board. */
-interface Branch extends Outlook {
+/** An alternative played out on the board. */
+interface PlayedLine extends Forecast {
   readonly effect: Effect;
   readonly sequel: readonly Effect[];
 }
 
-interface Fork {
+interface Comparison {
   readonly before: PositionView;
-  readonly played: Branch;
-  readonly better: Branch;
+  readonly played: PlayedLine;
+  readonly better: PlayedLine;
 }
 
 type Fault = Fact<FaultKind>;
-type Finder = (fork: Fork) => Fault | undefined;
+type Finder = (comparison: Comparison) => Fault | undefined;
 
 /** Further down a line, the engine has looked too little for a capture to mean much. */
 const TRUSTED_MOVES = 7;
-/** On the scale of `holdOn`: a group is taken to live above the first, and to die below the second. */
+/** On the scale of `ownershipOf`: a group is taken to live above the first, and to die below the second. */
 const LIVES = 0.3;
 const DIES = -0.3;
 
@@ -50,9 +50,9 @@ const piecesTaken = (effects: readonly Effect[]): Piece[] =>
   effects.flatMap(({ captured }) => captured);
 
 /** Whether the engine, too, expects `pieces` to go. A stone in atari may well be bait. */
-function givesUp(branch: Branch, pieces: readonly Piece[]): boolean {
-  const hold = holdOn(branch, pieces, branch.effect.color);
-  return overlap(pieces, piecesTaken(branch.sequel)) || (hold !== undefined && hold < DIES);
+function givesUp(line: PlayedLine, pieces: readonly Piece[]): boolean {
+  const ownership = ownershipOf(line, pieces, line.effect.color);
+  return overlap(pieces, piecesTaken(line.sequel)) || (ownership !== undefined && ownership < DIES);
 }
 
 const selfAtari: Finder = ({ played }) => {
@@ -96,8 +96,8 @@ const dies: Finder = ({ before, played, better }) => {
   const { color } = played.effect;
   const [answer] = played.sequel;
   const [largest] = groupsOf(before, color)
-    .filter(({ pieces }) => (holdOn(better, pieces, color) ?? 0) > LIVES)
-    .filter(({ pieces }) => (holdOn(played, pieces, color) ?? 0) < DIES)
+    .filter(({ pieces }) => (ownershipOf(better, pieces, color) ?? 0) > LIVES)
+    .filter(({ pieces }) => (ownershipOf(played, pieces, color) ?? 0) < DIES)
     .sort((a, b) => b.pieces.length - a.pieces.length);
   if (!largest) return undefined;
   return factOf('dies', answer?.piece ?? largest.pieces[0], largest.pieces);
@@ -127,7 +127,7 @@ const cutAllowed: Finder = ({ played, better }) => {
 };
 
 /** The largest block in the case that fits nowhere once the opponent has answered. */
-function stranded({ effect, sequel }: Branch): number | undefined {
+function largestUnplaceable({ effect, sequel }: PlayedLine): number | undefined {
   const { after } = sequel[0] ?? effect;
   if (after.position.isOver()) return undefined;
   const fitting = sizesThatFit(after, effect.color);
@@ -135,12 +135,12 @@ function stranded({ effect, sequel }: Branch): number | undefined {
 }
 
 const noLongerFits: Finder = ({ before, played, better }) => {
-  const size = stranded(played);
+  const size = largestUnplaceable(played);
   const last = played.sequel[0]?.piece ?? played.effect.piece;
   if (!size || !last || !sizesThatFit(before, played.effect.color).has(size)) return undefined;
   const placesIt = better.effect.piece && squaresOf([better.effect.piece]) === size;
   const playedIt = played.effect.piece && squaresOf([played.effect.piece]) === size;
-  const avoidable = (placesIt && !playedIt) || stranded(better) !== size;
+  const avoidable = (placesIt && !playedIt) || largestUnplaceable(better) !== size;
   return avoidable ? factOf('no-longer-fits', last, [], size) : undefined;
 };
 
@@ -164,23 +164,23 @@ const cornerMissed: Finder = ({ before, played, better }) => {
 };
 
 /** What the move did, what it costs in pieces, and what else the better move had to offer. */
-const DEEDS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
-const TOLLS = [selfAtari, leftInAtari, captureMissed, captured, dies];
-const CHANCES = [overpassMissed, largerBlock, cornerMissed];
+const EFFECTS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
+const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies];
+const MISSED_CHANCES = [overpassMissed, largerBlock, cornerMissed];
 
-function branchOf(position: Position, option: Option): Branch | undefined {
-  const effect = tryMove(position, option.move);
-  const line = option.line.slice(0, TRUSTED_MOVES);
-  return effect && { ...option, effect, sequel: follow(effect.after.position, line) };
+function playOut(position: Position, alternative: Alternative): PlayedLine | undefined {
+  const effect = tryMove(position, alternative.move);
+  const line = alternative.line.slice(0, TRUSTED_MOVES);
+  return effect && { ...alternative, effect, sequel: follow(effect.after.position, line) };
 }
 
 /** At most two things that are true of `played` and not of `better`. None if nothing can be shown. */
-export function findFaults(position: Position, played: Option, better: Option): Fault[] {
-  const [own, best] = [branchOf(position, played), branchOf(position, better)];
+export function findFaults(position: Position, played: Alternative, better: Alternative): Fault[] {
+  const [own, best] = [playOut(position, played), playOut(position, better)];
   if (!own || !best || played.move === better.move) return [];
-  const fork = { before: PositionView.of(position), played: own, better: best };
-  const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(fork) ?? []);
-  const tolls = found(TOLLS).sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
-  const faults = [...found(DEEDS).slice(0, 1), ...tolls.slice(0, 1)];
-  return faults.length > 0 ? faults : found(CHANCES).slice(0, 1);
+  const comparison = { before: PositionView.of(position), played: own, better: best };
+  const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(comparison) ?? []);
+  const losses = found(LOSSES).sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
+  const faults = [...found(EFFECTS).slice(0, 1), ...losses.slice(0, 1)];
+  return faults.length > 0 ? faults : found(MISSED_CHANCES).slice(0, 1);
 }

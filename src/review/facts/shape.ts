@@ -98,7 +98,7 @@ export function isEarly({ scene: { surface, pieces } }: PositionView): boolean {
 export function sizesInCase({ position }: PositionView, color: Color): number[] {
   if (!(position instanceof BlockGoPosition)) return [];
   return position.options.blocks
-    .filter((_, pile) => position.table.blocksLeft(sideOf(color), pile) > 0)
+    .filter((_, pile) => position.layout.blocksLeft(sideOf(color), pile) > 0)
     .map(({ shape: [width, height] }) => width * height)
     .sort((a, b) => b - a);
 }

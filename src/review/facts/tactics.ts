@@ -56,11 +56,11 @@ export function placementsWhere(
 
 /** Every capture that `color` could make if it were to move, the largest first. */
 export function capturesFor(board: PositionView, color: Color): Placement[] {
-  const prey = groupsOf(board, otherColor(color));
+  const enemies = groupsOf(board, otherColor(color));
   // A block can cover several liberties at once, and a stacked ball captures by cutting or burying.
   const mightCapture = (piece: Piece): boolean =>
     piece.z > 0 ||
-    prey.some(({ liberties }) => liberties.length && liberties.every((at) => covers(piece, at)));
+    enemies.some(({ liberties }) => liberties.length && liberties.every((at) => covers(piece, at)));
   return placementsWhere(turnedTo(board, color), mightCapture)
     .filter(({ captured }) => captured.length > 0)
     .sort((a, b) => squaresOf(b.captured) - squaresOf(a.captured));

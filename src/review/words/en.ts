@@ -1,4 +1,4 @@
-import type { Phrases, Told } from './types.js';
+import type { Phrases, FactParts } from './types.js';
 
 const some = (count: number, one: string, many = `${one}s`): string =>
   `${count} ${count === 1 ? one : many}`;
@@ -6,25 +6,26 @@ const some = (count: number, one: string, many = `${one}s`): string =>
 /** "the stone at D4", "the 4 stones at R3". */
 const those =
   (noun: string) =>
-  ({ count, at }: Told): string =>
+  ({ count, at }: FactParts): string =>
     count === 1 ? `the ${noun} at ${at}` : `the ${count} ${noun}s at ${at}`;
 
 const [stones, blocks, balls] = ['stone', 'block', 'ball'].map(those);
 
-function everyGame(pieces: (told: Told) => string, liberties: string) {
+function everyGame(pieces: (parts: FactParts) => string, liberties: string) {
   return {
-    'self-atari': (it: Told) => `${it.enemy} can now capture ${pieces(it)} by playing ${it.move}.`,
-    'left-in-atari': (it: Told) =>
+    'self-atari': (it: FactParts) =>
+      `${it.enemy} can now capture ${pieces(it)} by playing ${it.move}.`,
+    'left-in-atari': (it: FactParts) =>
       `It leaves ${pieces(it)} in danger: ${it.enemy} can capture at ${it.move}.`,
-    'capture-missed': (it: Told) => `${it.move} would have captured ${pieces(it)}.`,
-    captured: (it: Told) =>
+    'capture-missed': (it: FactParts) => `${it.move} would have captured ${pieces(it)}.`,
+    captured: (it: FactParts) =>
       `In the expected play, starting at ${it.move}, ${it.enemy} captures ${pieces(it)}.`,
-    'eye-filled': ({ own }: Told) => `It fills one of ${own}’s own eyes.`,
-    captures: (it: Told) => `It captures ${pieces(it)}.`,
-    rescues: (it: Told) => `It stops ${it.enemy} from capturing ${pieces(it)} next.`,
-    atari: (it: Told) => `It threatens to capture ${pieces(it)}.`,
-    connects: ({ count }: Told) => `It joins ${count} groups into one.`,
-    strengthens: ({ at, count }: Told) => `It gives the group at ${at} ${count} ${liberties}.`,
+    'eye-filled': ({ own }: FactParts) => `It fills one of ${own}’s own eyes.`,
+    captures: (it: FactParts) => `It captures ${pieces(it)}.`,
+    rescues: (it: FactParts) => `It stops ${it.enemy} from capturing ${pieces(it)} next.`,
+    atari: (it: FactParts) => `It threatens to capture ${pieces(it)}.`,
+    connects: ({ count }: FactParts) => `It joins ${count} groups into one.`,
+    strengthens: ({ at, count }: FactParts) => `It gives the group at ${at} ${count} ${liberties}.`,
   };
 }
 

@@ -3,12 +3,12 @@ import type { GameName } from '../../games/registry.js';
 import type { FactKind, Tip } from '../facts/fact.js';
 
 /** The parts of a fact as a language writes them. */
-export interface Told {
+export interface FactParts {
   readonly count: number;
   /** Where the pieces are, and the move that the fact is about. */
   readonly at: string;
   readonly move: string;
-  /** The player whose move is being judged, and the other. */
+  /** The player whose move is being reviewed, and the other. */
   readonly own: string;
   readonly enemy: string;
 }
@@ -17,7 +17,9 @@ export interface Told {
 export interface Phrases {
   readonly color: Readonly<Record<Color, string>>;
   /** A game has sentences only for the facts that can arise in it. */
-  readonly facts: Readonly<Record<GameName, Partial<Record<FactKind, (told: Told) => string>>>>;
+  readonly facts: Readonly<
+    Record<GameName, Partial<Record<FactKind, (parts: FactParts) => string>>>
+  >;
   readonly tips: Readonly<Record<Tip, string>>;
   /** `number` is absent for a move tried outside the game. */
   lostPoints(game: GameName, points: number, number?: number): string;

@@ -3,7 +3,7 @@ import { Random } from '../../../core/random.js';
 import { icon, ICONS } from '../../../element/views/icons.js';
 import { LocalSession } from '../../../match/local-session.js';
 import { otherSeat, phaseOf, seatToMove } from '../../../match/match.js';
-import { rematchSettings } from '../../../protocol/rematch.js';
+import { rematchSettings } from '../../../protocol/online-match.js';
 import { gameTitle } from '../../screens/listing.js';
 import { boardView } from '../../shell/board.js';
 import { Screen } from '../../shell/screen.js';

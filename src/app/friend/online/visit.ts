@@ -1,5 +1,5 @@
 import { GUEST } from '../../../protocol/answers.js';
-import { rematchSettings } from '../../../protocol/rematch.js';
+import { rematchSettings } from '../../../protocol/online-match.js';
 import { go } from '../../shell/router.js';
 import { newId } from '../../storage/collection.js';
 import { api, Refused } from './api.js';

@@ -14,7 +14,7 @@ function progressText({ analyst }: Workspace, review: GameReview): string {
   const own = reviewWords().analysis;
   if (analyst.hasFailed) return boardWords().status.computerFailed;
   if (review.stage === 'done') return own.finished;
-  if (review.stage !== 'graph') return own.progress(review.judged, review.plies.length);
+  if (review.stage !== 'graph') return own.progress(review.searchedMoves, review.plies.length);
   return analyst.isOn ? own.drawing : own.invitation;
 }
 

@@ -4,7 +4,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import { commentOn } from '../../../element/replay/narrate.js';
 import { replayWords } from '../../../element/replay/words.js';
 import { GRADE_SIGNS } from '../../../review/grade.js';
-import { treeWindow, type Twig } from '../../../records/edit/window.js';
+import { treeWindow, type TreeCell } from '../../../records/edit/tree-window.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -12,17 +12,17 @@ import { nameAt } from './parts.js';
 
 const COLUMNS = 7;
 
-/** From the parent's centre down to the twig's row, then across. A cell is one unit square. */
-function edgeTo({ parent, column, row }: Twig): string {
+/** From the parent's centre down to the cell's row, then across. A cell is one unit square. */
+function edgeTo({ parent, column, row }: TreeCell): string {
   if (!parent) return '';
   const bend = row === parent.row ? '' : `V${row}q0 .5 .5 .5`;
   return `M${parent.column + 0.5} ${parent.row + 0.5}${bend}H${column + 0.5}`;
 }
 
-function twigView(workspace: Workspace, twig: Twig, go: () => void): TemplateResult {
+function twigView(workspace: Workspace, cell: TreeCell, go: () => void): TemplateResult {
   const { editor, analyst, mainLine } = workspace;
   const { record, analysis } = reviewWords();
-  const { node, number, row, column } = twig;
+  const { node, number, row, column } = cell;
   const named = editor.nameMove(node);
   const grade = analyst.review?.mistakes.find(({ ply }) => mainLine[ply.depth] === node)?.grade;
   const hasComment = commentOn(node) !== '';
@@ -53,15 +53,15 @@ function twigView(workspace: Workspace, twig: Twig, go: () => void): TemplateRes
 
 /** The moves around the present one. It is one tab stop, and the arrows move through it. */
 export function treeView(workspace: Workspace): TemplateResult {
-  const { twigs, rows, pathTo } = treeWindow(workspace.editor, COLUMNS);
-  const view = (twig: Twig): TemplateResult =>
-    twigView(workspace, twig, () => workspace.browse((editor) => editor.goTo(pathTo(twig))));
+  const { cells, rows, pathTo } = treeWindow(workspace.editor, COLUMNS);
+  const view = (cell: TreeCell): TemplateResult =>
+    twigView(workspace, cell, () => workspace.browse((editor) => editor.goTo(pathTo(cell))));
   return html`<div class="tree" role="group" aria-label=${reviewWords().record.tree}>
     <div>
       <svg viewBox="0 0 ${COLUMNS} ${rows}" preserveAspectRatio="none" aria-hidden="true">
-        <path d=${twigs.map(edgeTo).join('')} />
+        <path d=${cells.map(edgeTo).join('')} />
       </svg>
-      ${repeat(twigs, ({ node }) => node, view)}
+      ${repeat(cells, ({ node }) => node, view)}
     </div>
   </div>`;
 }

@@ -1,5 +1,5 @@
 import { COLOR } from '../../../element/words/ja-games.js';
-import type { RepairCode } from '../../../records/problems.js';
+import type { RepairCode } from '../../../records/errors.js';
 import type { ReviewWords } from './en.js';
 
 const REPAIRS: Record<RepairCode, (detail: string) => string> = {

@@ -4,7 +4,7 @@ import type { Pile } from './options.js';
 import type { Placements } from './placements.js';
 
 /** Where every block is: on the board or in a case. It knows nothing of turns or of the past. */
-export class BlockTable {
+export class BlockLayout {
   readonly board: GridBoard;
   /** For each covered square, the move that laid its block. */
   readonly blockAt: Int16Array;
@@ -32,7 +32,7 @@ export class BlockTable {
     this.cases = Int32Array.from([...full, ...full]);
   }
 
-  copyFrom(source: BlockTable): void {
+  copyFrom(source: BlockLayout): void {
     this.board.copyFrom(source.board);
     this.blockAt.set(source.blockAt);
     this.emptyRows.set(source.emptyRows);

@@ -6,7 +6,7 @@ const SIDEWAYS = 4;
 /** Stale trails can run in a circle. */
 const LONGEST_TRAIL = 20;
 
-/** Walks never nest, so all walkers share these. */
+/** Walks never nest, so all group finders share these. */
 const walked = new Int16Array(MOST_SPOTS);
 const walkedIn = new Float64Array(MOST_SPOTS);
 let walkNumber = 0;
@@ -19,7 +19,7 @@ const cameBy = new Uint8Array(MOST_SPOTS);
 const trail = new Uint8Array(MOST_SPOTS);
 
 /** Follows the contacts between balls of one colour: what is a group, and whether it is free. */
-export class Walker {
+export class GroupFinder {
   /** How many of `found` the last search found. */
   foundCount = 0;
   readonly found = walked;
@@ -34,7 +34,7 @@ export class Walker {
     return walkNumber;
   }
 
-  /** Whether a search has come by `spot`, which then shares that search's verdict. */
+  /** Whether a search has come by `spot`, which then shares that search's answer. */
   metSince(spot: number, moment: number): boolean {
     return walkedIn[spot] > moment;
   }

@@ -2,7 +2,7 @@ import { otherColor, type Color } from '../../core/color.js';
 import { checkNodeCount } from '../limits.js';
 import { handicapPoints } from '../options.js';
 import { isOnBoard, moveProperties, type BoardSize, type Point } from '../points.js';
-import type { RepairLog } from '../problems.js';
+import type { RepairLog } from '../errors.js';
 import { parseSize } from '../spelling/numbers.js';
 import { addChild, createNode, MOVE_NAMES, setProperties, type RecordNode } from '../tree.js';
 

@@ -3,7 +3,7 @@ import type { Estimate, EngineClient } from '../engine/engine-client.js';
 import type { Analysis, Limits } from '../engine/types.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
-import { findFaults, type Option } from './facts/faults.js';
+import { findFaults, type Alternative } from './facts/faults.js';
 import { gradeOf, severity, type Cost, type Grade } from './grade.js';
 
 /** A move that lost something, and the evidence. Plain data. */
@@ -58,12 +58,12 @@ export function costOf(color: Color, best: Estimate, played: Estimate): Cost {
   return { points, chances: [chance(best), chance(played)] };
 }
 
-function optionOf(move: string, { candidates, ownership }: Analysis): Option {
+function alternativeOf(move: string, { candidates, ownership }: Analysis): Alternative {
   return { move, ownership, line: candidates[0]?.pv.slice(0, LONGEST_LINE - 1) ?? [] };
 }
 
 /** What is wrong with `move` at the end of `before`; `undefined` if it is about as good as any. */
-export async function judge(
+export async function findMistake(
   search: Analyze,
   before: Transcript,
   move: string,
@@ -83,7 +83,7 @@ export async function judge(
   );
   const grade = gradeOf(options.game, cost);
   if (!grade) return undefined;
-  const [played, better] = [optionOf(move, afterPlayed), optionOf(best.move, afterBest)];
+  const [played, better] = [alternativeOf(move, afterPlayed), alternativeOf(best.move, afterBest)];
   return {
     ...cost,
     color,

@@ -14,32 +14,32 @@ export function seatOfToken({ stored }: Room, token: string): Seat {
   throw new Refusal(401, 'bad-token', 'The token is not that of a player of this game.');
 }
 
-function staleVersion({ table }: Room, version: number): Refusal {
+function staleVersion({ online }: Room, version: number): Refusal {
   return new Refusal(
     409,
     'stale-version',
-    `The game is at version ${table.version}, not ${version}.`,
+    `The game is at version ${online.version}, not ${version}.`,
   );
 }
 
 /** As the game writes it. Text that names no move stays as it is, for the rules to refuse. */
-function tidyMove({ table }: Room, text: string): string {
-  const { position } = table.match.game;
+function tidyMove({ online }: Room, text: string): string {
+  const { position } = online.match.game;
   const move = position.parseMove(text);
   return typeof move === 'number' ? position.formatMove(move) : text;
 }
 
 /** Turns a player's request into an event: `null` for a repeat, a `Refusal` if it is too late. */
-export class Referee {
+export class RequestValidator {
   constructor(
     private readonly store: Store,
     private readonly limits: Limits,
   ) {}
 
   async move(room: Room, seat: Seat, request: MoveRequest, at: number): Promise<GameEvent | null> {
-    const { game, settings } = room.table.match;
+    const { game, settings } = room.online.match;
     const { moves } = game;
-    const { ply, version = room.table.version } = request;
+    const { ply, version = room.online.version } = request;
     const move = tidyMove(room, request.move);
     if (moves[ply] === move && room.movers[ply] === seat) return null;
     if (ply !== moves.length) {
@@ -63,7 +63,7 @@ export class Referee {
     at: number,
   ): Promise<GameEvent | null> {
     const { version, ...action } = request;
-    const { match, wantsRematch } = room.table;
+    const { match, wantsRematch } = room.online;
     const unseen = await this.unseen(room, version);
     if (unseen.some((event) => isRecordOf(event, seat, action))) return null;
     if (action.type === 'rematch') return wantsRematch[seat] ? null : { ...action, seat, at };
@@ -81,7 +81,7 @@ export class Referee {
 
   /** What has happened since the version that a player saw. */
   private async unseen(room: Room, version: number): Promise<GameEvent[]> {
-    if (version > room.table.version) throw staleVersion(room, version);
-    return version === room.table.version ? [] : this.store.eventsAfter(room.stored.id, version);
+    if (version > room.online.version) throw staleVersion(room, version);
+    return version === room.online.version ? [] : this.store.eventsAfter(room.stored.id, version);
   }
 }
