@@ -12,7 +12,6 @@ interface Flags {
   readonly gameNumber?: number;
 }
 
-const GAME_TITLES = { go: 'Go', blockgo: 'BlockGo', margo: 'Margo' };
 const MOVES_SHOWN = 8;
 const LONGEST_VALUE = 200;
 
@@ -44,7 +43,7 @@ function forPeople(report: ReturnType<typeof reportOn>, number: number): string 
   const opening =
     moves.slice(0, MOVES_SHOWN).join(', ') + (moves.length > MOVES_SHOWN ? ', …' : '');
   const rows: [string, string | number | undefined][] = [
-    ['Game', `${GAME_TITLES[report.game]}, ${report.size.join('×')}`],
+    ['Game', `${kindOf(report).title}, ${report.size.join('×')}`],
     ['Number', games > 1 ? `${number} of ${games} in the file` : ''],
     ['Title', report.title],
     ['Event', report.event],

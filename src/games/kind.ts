@@ -6,6 +6,7 @@ import type { Link, Mark, Piece, Place, ScenePiece, Surface } from '../core/scen
 
 export interface CommonOptions {
   readonly game: string;
+  readonly size: number | readonly [width: number, height: number];
   readonly setup: Setup;
 }
 
@@ -33,6 +34,8 @@ export interface GameKind<
   O extends CommonOptions = CommonOptions,
   P extends Position = Position,
 > extends Description<P> {
+  /** The game's name as people write it. */
+  readonly title: string;
   /** Checks options from outside and fills in every default. */
   fillOptions(options: Unchecked): O;
   /** The first position. Throws an `OptionError` for a setup that cannot stand. */

@@ -27,13 +27,17 @@ const GAMES = {
   blockgo: { kind: BLOCKGO, Class: BlockGoGame },
   go: { kind: GO, Class: GoGame },
   margo: { kind: MARGO, Class: MargoGame },
-};
+} satisfies Record<GameName, unknown>;
 
 export const GAME_NAMES = Object.keys(GAMES) as GameName[];
 
 /** The rules and description that belong to some options or to a position. */
 export function kindOf({ game }: { readonly game: string }): GameKind<FilledOptions> {
   return GAMES[game as GameName].kind;
+}
+
+export function defaultOptions(game: GameName): FilledOptions {
+  return kindOf({ game }).fillOptions({});
 }
 
 /** Starts a game. Throws an `OptionError` that names a wrong option and what it accepts. */

@@ -1,5 +1,5 @@
 import { otherColor, sideOf, type Color } from '../core/color.js';
-import { IllegalMoveError, OptionError } from '../core/errors.js';
+import { IllegalMoveError, OptionError, type IllegalReason } from '../core/errors.js';
 import type { Position } from '../core/position.js';
 import { kindOf, type FilledOptions, type Game } from './registry.js';
 
@@ -27,6 +27,28 @@ export function transcriptOf(game: Pick<Game, 'options' | 'moves' | 'turn'>): Tr
   return { options: game.options, steps, turn: game.turn };
 }
 
+/**
+ * Plays a move out of turn or against the rules, as records and GTP may. Where the piece cannot be
+ * put there at all, it changes nothing and gives the reason.
+ */
+export function forceMove(
+  position: Position,
+  color: Color,
+  move: number | string,
+): IllegalReason | null {
+  const parsed = typeof move === 'string' ? position.parseMove(move) : move;
+  if (typeof parsed !== 'number') return parsed;
+  const { turn } = position;
+  position.turn = sideOf(color);
+  const reason = position.whyIllegal(parsed);
+  if (reason !== null && !kindOf(position).forceable.includes(reason)) {
+    position.turn = turn;
+    return reason;
+  }
+  position.playAssumingLegal(parsed);
+  return null;
+}
+
 /** Throws, and changes nothing, if the step cannot be carried out at all. */
 export function applyStep(position: Position, step: Step): void {
   const kind = kindOf(position);
@@ -35,16 +57,12 @@ export function applyStep(position: Position, step: Step): void {
     kind.edit(position, step.put, step.color);
     return;
   }
-  const { turn } = position;
-  position.turn = sideOf(step.color);
-  const move = position.parseMove(step.move);
-  const reason = typeof move === 'number' ? position.whyIllegal(move) : move;
-  if (reason !== null && !kind.forceable.includes(reason)) {
-    const error = new IllegalMoveError(step.move, reason, kind.explain(position, reason));
-    position.turn = turn;
-    throw error;
-  }
-  position.playAssumingLegal(move as number);
+  const reason = forceMove(position, step.color, step.move);
+  if (reason === null) return;
+  // The explanation speaks of the side to move: of what is left in its case, say.
+  const refused = position.clone();
+  refused.turn = sideOf(step.color);
+  throw new IllegalMoveError(step.move, reason, kind.explain(refused, reason));
 }
 
 /** A Go position that ends in two passes comes back over; set its `passes` to 0 to play on. */

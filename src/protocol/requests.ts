@@ -16,7 +16,7 @@ const whole = (least: number, most = Number.MAX_SAFE_INTEGER) =>
 const time = (least: number) => whole(least, LONGEST_TIME_MS);
 const secret = v.pipe(v.string(), v.nonEmpty(), v.maxLength(200));
 
-export const ClockSchema = v.variant('kind', [
+const ClockSchema = v.variant('kind', [
   v.strictObject({ kind: v.literal('fischer'), mainMs: time(SECOND_MS), incrementMs: time(0) }),
   v.strictObject({
     kind: v.literal('byoyomi'),

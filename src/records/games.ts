@@ -43,7 +43,7 @@ export function formatResult({ winner, reason, score }: Ending): string {
 type Recordable = Pick<Game, 'options' | 'moves' | 'turn' | 'result' | 'toJSON'>;
 
 /** Gives the function that writes a move, in the game's notation, as the value of `B` or `W`. */
-export function moveWriter(options: Game['options']): (move: string) => string {
+function moveWriter(options: Game['options']): (move: string) => string {
   return (move) => {
     if (move === 'pass') return '';
     return options.game === 'go' ? sgfPoint(move, sidesOf(options.size)) : move;

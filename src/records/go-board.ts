@@ -3,6 +3,7 @@ import { PASS } from '../core/position.js';
 import { GoPosition } from '../games/go/position.js';
 import { RULE_SETS } from '../games/go/rule-sets.js';
 import { Grid } from '../games/grid/grid.js';
+import { forceMove } from '../games/transcript.js';
 import type { GameInfo } from './info.js';
 import { nearestGoRules } from './options.js';
 import { forEachRun, isOnBoard, listPoints, parsePoint, type Point } from './points.js';
@@ -77,9 +78,12 @@ export function emptyGoPosition({ size, rules, komi, handicap = 0 }: GameInfo): 
 function playRecorded(position: GoPosition, { color, value }: RecordedMove): void {
   const move = goMove(position.grid, value);
   if (move === undefined) return;
-  position.turn = sideOf(color);
-  if (position.moveCount === 0) position.rememberBoard();
-  position.playAssumingLegal(move);
+  if (position.moveCount === 0) {
+    // Only now are the opening setup and the first player known.
+    position.turn = sideOf(color);
+    position.rememberBoard();
+  }
+  forceMove(position, color, move);
 }
 
 /** In each node setup comes first, then the move, which is played whatever the rules say. */

@@ -1,5 +1,6 @@
 import type { Color } from '../core/color.js';
-import type { GameName } from '../games/registry.js';
+import { GAME_NAMES, type GameName } from '../games/registry.js';
+import { customFormat } from './custom-games.js';
 import type { BoardSize } from './points.js';
 import { parseDate } from './spelling/date.js';
 import { parseCount, parseKomi, parseNumber, parseSize } from './spelling/numbers.js';
@@ -38,18 +39,16 @@ export interface GameInfo extends GameDetails {
   readonly ranks: ByColor;
 }
 
-/** SGF has no number for our other games, so theirs lie far beyond those it has given out. */
-export const GAME_NUMBERS: Readonly<Record<GameName, number>> = {
-  go: 1,
-  blockgo: 4101,
-  margo: 4102,
-};
+/** The value of `GM`. */
+export function numberOfGame(game: GameName): number {
+  return game === 'go' ? 1 : customFormat(game).number;
+}
 
 /** The value of `KOKYU`, which marks a record whose options are exact and in our own form. */
 export const FORMAT_VERSION = 1;
 
 export function gameOfNumber(number: number): GameName | undefined {
-  return (Object.keys(GAME_NUMBERS) as GameName[]).find((game) => GAME_NUMBERS[game] === number);
+  return GAME_NAMES.find((game) => numberOfGame(game) === number);
 }
 
 export function gameOf(root: RecordNode): GameName {

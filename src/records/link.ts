@@ -4,7 +4,7 @@ import { readUpTo } from './limits.js';
 const VERSION = '1';
 
 /** Browsers take far longer addresses, but mail and chat programs begin to cut them. */
-export const LONGEST_LINK = 60_000;
+const LONGEST_LINK = 60_000;
 /** Stops a short link from unpacking to fill the memory. */
 const MOST_BYTES = 10_000_000;
 

@@ -1,12 +1,13 @@
 import { COLORS, type Color } from '../core/color.js';
 import { OptionError } from '../core/errors.js';
-import type { Setup, Unchecked } from '../core/options.js';
+import type { Setup } from '../core/options.js';
 import { fixedHandicap, mostHandicapStones } from '../games/go/handicap.js';
 import { sidesOf } from '../games/go/options.js';
 import { GO_RULES, type GoRules } from '../games/go/rule-sets.js';
 import { Grid } from '../games/grid/grid.js';
 import { kindOf, type FilledOptions } from '../games/registry.js';
-import { FORMAT_VERSION, GAME_NUMBERS, gameInfo, setGameInfo, type GameInfo } from './info.js';
+import { customFormat, type CustomGame } from './custom-games.js';
+import { FORMAT_VERSION, gameInfo, numberOfGame, setGameInfo, type GameInfo } from './info.js';
 import { formatPoint, type BoardSize } from './points.js';
 import { RecordError } from './errors.js';
 import { formatSize } from './spelling/numbers.js';
@@ -47,22 +48,17 @@ export function playerToMove(node: RecordNode): Color | undefined {
   return COLORS.find((color) => MOVE_NAMES[color] === firstValue(node, 'PL'));
 }
 
-function parsePile(value: string): Unchecked {
-  const [width, height, count] = value.split(/[x:]/, 3).map(Number);
-  return { shape: [width, height], count };
-}
-
-/** The options of a BlockGo or Margo record. */
-export function ownGameOptions(root: RecordNode): FilledOptions {
-  const { game, size, komi, rules } = gameInfo({ root });
-  const { AB = [], AW = [], BLOCKS } = root.properties;
-  const isOn = (name: string): boolean => firstValue(root, name) === '1';
-  const particular =
-    game === 'margo'
-      ? { rules, firstCapture: isOn('FIRSTCAPTURE') }
-      : { komi, blocks: BLOCKS?.map(parsePile), freePass: isOn('FREEPASS') };
-  const setup = { black: AB, white: AW, turn: playerToMove(root) };
-  const options = { game, size: size[0] === size[1] ? size[0] : size, setup, ...particular };
+/** The options of a record of any game but Go. */
+export function customOptions(game: CustomGame, root: RecordNode): FilledOptions {
+  const info = gameInfo({ root });
+  const { size } = info;
+  const { AB = [], AW = [] } = root.properties;
+  const options = {
+    game,
+    size: size[0] === size[1] ? size[0] : size,
+    setup: { black: AB, white: AW, turn: playerToMove(root) },
+    ...customFormat(game).read(root.properties, info),
+  };
   return checkingOptions(() => kindOf(options).fillOptions(options));
 }
 
@@ -99,19 +95,15 @@ function setupProperties(options: FilledOptions): Record<string, readonly string
 /** The root of a record of a game with these options. */
 export function rootOf(options: FilledOptions): RecordNode {
   const root = createNode({
-    GM: [String(GAME_NUMBERS[options.game])],
+    GM: [String(numberOfGame(options.game))],
     SZ: [formatSize(sidesOf(options.size))],
-    ...(options.game !== 'go' && { KOKYU: [String(FORMAT_VERSION)] }),
   });
-  const flag = (isOn: boolean): string[] => [isOn ? '1' : '0'];
   if (options.game === 'go') {
     const { komi, rules, handicap } = options;
     setGameInfo({ root }, { komi, rules, handicap: handicap || undefined });
-  } else if (options.game === 'margo') {
-    setProperties(root, { RU: [options.rules], FIRSTCAPTURE: flag(options.firstCapture) });
   } else {
-    const BLOCKS = options.blocks.map(({ shape, count }) => `${shape.join('x')}:${count}`);
-    setProperties(root, { KM: [String(options.komi)], BLOCKS, FREEPASS: flag(options.freePass) });
+    const KOKYU = [String(FORMAT_VERSION)];
+    setProperties(root, { KOKYU, ...customFormat(options.game).write(options) });
   }
   setProperties(root, setupProperties(options));
   return root;

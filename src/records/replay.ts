@@ -2,10 +2,11 @@ import { otherColor, sideOf, type Color } from '../core/color.js';
 import type { Position } from '../core/position.js';
 import { GoPosition } from '../games/go/position.js';
 import { Grid } from '../games/grid/grid.js';
-import { kindOf } from '../games/registry.js';
+import { defaultOptions, kindOf } from '../games/registry.js';
+import { forceMove } from '../games/transcript.js';
 import { applyGoNodes, emptyGoPosition, goMove } from './go-board.js';
 import { gameInfo, gameOf, sizeOf } from './info.js';
-import { checkingOptions, ownGameOptions, playerToMove } from './options.js';
+import { checkingOptions, customOptions, playerToMove } from './options.js';
 import { mainLine, moveOf, type GameTree, type Path, type RecordNode } from './tree.js';
 
 /** A move in the game's own notation: `Q16`, `C3-E4`, `pass`. */
@@ -33,14 +34,10 @@ export function movesAlong(record: GameTree, path: Path = mainLine(record.root))
 
 /** The position before the root is applied. Only Go has setup beyond its options. */
 export function startPosition({ root }: GameTree): Position {
-  if (gameOf(root) === 'go') return emptyGoPosition(gameInfo({ root }));
-  const options = ownGameOptions(root);
+  const game = gameOf(root);
+  if (game === 'go') return emptyGoPosition(gameInfo({ root }));
+  const options = customOptions(game, root);
   return checkingOptions(() => kindOf(options).start(options));
-}
-
-function isPossible(position: Position, move: number): boolean {
-  const reason = position.whyIllegal(move);
-  return reason === null || kindOf(position).forceable.includes(reason);
 }
 
 /**
@@ -53,23 +50,13 @@ export function applyNode(position: Position, node: RecordNode): boolean {
     return true;
   }
   const recorded = moveOf(node);
-  if (!recorded) return true;
-  // Not `applyStep`: its error would make a file of such moves take minutes.
-  const { turn } = position;
-  position.turn = sideOf(recorded.color);
-  const move = position.parseMove(recorded.value || 'pass');
-  if (typeof move !== 'number' || !isPossible(position, move)) {
-    position.turn = turn;
-    return false;
-  }
-  position.playAssumingLegal(move);
-  return true;
+  return !recorded || forceMove(position, recorded.color, recorded.value || 'pass') === null;
 }
 
 function firstToMove(record: GameTree, path: Path): Color {
   const { game, handicap = 0 } = gameInfo(record);
   const hasHandicap = handicap >= 2 && path.some((node) => node.properties.AB);
-  return game === 'margo' || hasHandicap ? 'white' : 'black';
+  return hasHandicap ? 'white' : defaultOptions(game).setup.turn;
 }
 
 /** Whose turn it is at the end of `path`: as `PL` says, else as the next recorded move shows. */

@@ -3,10 +3,11 @@ import { OptionError } from '../core/errors.js';
 import { Grid } from '../games/grid/grid.js';
 import { kindOf, type FilledOptions } from '../games/registry.js';
 import type { Step, Transcript } from '../games/transcript.js';
+import type { CustomGame } from './custom-games.js';
 import { setupOf } from './go-board.js';
 import { gameInfo, gameOf, type GameInfo } from './info.js';
 import { checkNodeCount } from './limits.js';
-import { goOptions, ownGameOptions } from './options.js';
+import { customOptions, goOptions } from './options.js';
 import { applyNode, movesAlong, moveNamer, startPosition, turnAt } from './replay.js';
 import { hasSetup, mainLine, moveOf, type GameTree, type Path } from './tree.js';
 
@@ -51,10 +52,10 @@ function goLine(record: GameTree, path: Path, info: GameInfo, turn: Color): Line
     : { options: bare, steps };
 }
 
-function ownGameLine(record: GameTree, path: Path): Line {
+function customLine(game: CustomGame, record: GameTree, path: Path): Line {
   const position = startPosition(record);
   const placed = path.filter((node) => applyNode(position, node));
-  return { options: ownGameOptions(record.root), steps: movesAlong(record, placed) };
+  return { options: customOptions(game, record.root), steps: movesAlong(record, placed) };
 }
 
 /**
@@ -63,7 +64,8 @@ function ownGameLine(record: GameTree, path: Path): Line {
  */
 export function transcriptAt(record: GameTree, path: Path = mainLine(record.root)): Transcript {
   const turn = turnAt(record, path);
-  if (gameOf(record.root) !== 'go') return { ...ownGameLine(record, path), turn };
+  const game = gameOf(record.root);
+  if (game !== 'go') return { ...customLine(game, record, path), turn };
   const opener = path.map(moveOf).find(Boolean)?.color ?? turn;
   return { ...goLine(record, path, gameInfo(record), opener), turn };
 }

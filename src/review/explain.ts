@@ -3,11 +3,12 @@ import { moveOf } from '../games/position-view.js';
 import type { GameName } from '../games/registry.js';
 import type { Fact } from './facts/fact.js';
 import type { Reason } from './facts/merits.js';
+import { PROFILES } from './games/index.js';
 import { isAboutPoints } from './grade.js';
 import type { Mistake } from './mistake.js';
 import { en } from './words/en.js';
 import { ja } from './words/ja.js';
-import type { Phrases } from './words/types.js';
+import type { GameWords, Phrases } from './words/types.js';
 
 export const PHRASES = { en, ja };
 
@@ -22,7 +23,10 @@ export interface Voice {
 /** Facts whose sentence names the better move already. */
 const NAME_BETTER: readonly Fact['kind'][] = ['capture-missed', 'overpass-missed', 'larger-block'];
 
-function describeFact({ phrases, game, name }: Voice, fact: Fact, mover: Color): string[] {
+const wordsOf = ({ phrases, game }: Voice): GameWords => PROFILES[game].words[phrases.language];
+
+function describeFact(voice: Voice, fact: Fact, mover: Color): string[] {
+  const { phrases, name } = voice;
   const parts = {
     count: fact.count,
     at: name(moveOf(fact.pieces[0] ?? fact.move)),
@@ -30,12 +34,13 @@ function describeFact({ phrases, game, name }: Voice, fact: Fact, mover: Color):
     own: phrases.color[mover],
     enemy: phrases.color[otherColor(mover)],
   };
-  return [phrases.facts[game][fact.kind]?.(parts) ?? []].flat();
+  return [wordsOf(voice).facts[fact.kind]?.(parts) ?? []].flat();
 }
 
-function describeCost({ phrases, game }: Voice, mistake: Mistake, number?: number): string {
+function describeCost(voice: Voice, mistake: Mistake, number?: number): string {
+  const { phrases, game } = voice;
   if (isAboutPoints(game, mistake)) {
-    return phrases.lostPoints(game, Math.round(mistake.points), number);
+    return phrases.lostPoints(wordsOf(voice), Math.round(mistake.points), number);
   }
   const [from, to] = mistake.chances.map((chance) => 5 * Math.round(chance * 20));
   return phrases.lostChances(phrases.color[mistake.color], from, to, number);
@@ -66,10 +71,11 @@ export function explainMistake(
   ]);
 }
 
-export function explainLead({ phrases, game }: Voice, blackLead: number): string {
+export function explainLead(voice: Voice, blackLead: number): string {
+  const { phrases } = voice;
   const points = Math.round(Math.abs(blackLead));
   if (points === 0) return phrases.expectsClose;
-  return phrases.expects(game, phrases.color[blackLead > 0 ? 'black' : 'white'], points);
+  return phrases.expects(wordsOf(voice), phrases.color[blackLead > 0 ? 'black' : 'white'], points);
 }
 
 /** The facts in favour of a move by `mover`, and the tip that goes with them. Empty if there are none. */

@@ -6,6 +6,7 @@ import type { Transcript } from '../games/transcript.js';
 import { moveNamer, type NamedMove } from '../records/replay.js';
 import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
+import { PROFILES } from './games/index.js';
 import { importance, severity } from './grade.js';
 import { costOf, findMistake, analyzeWith, type Mistake, type Analyze } from './mistake.js';
 
@@ -40,11 +41,8 @@ export interface RunOptions {
 const KEY_MOVES = 3;
 const SUSPECTS = 8;
 
-/** Some tenths of a second on one core. A visit costs less the smaller the Go board. */
-export function usualVisits(options: FilledOptions): number {
-  if (options.game !== 'go') return 600;
-  const [width, height] = sidesOf(options.size);
-  return Math.min(256, Math.round((64 * 19 * 19) / (width * height)));
+export function usualVisits({ game, size }: FilledOptions): number {
+  return PROFILES[game].visits(sidesOf(size));
 }
 
 /** Equal for two transcripts exactly when they are. */

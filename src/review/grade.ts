@@ -1,4 +1,5 @@
 import type { GameName } from '../games/registry.js';
+import { PROFILES } from './games/index.js';
 
 export type Grade = 'doubtful' | 'mistake' | 'blunder';
 
@@ -15,8 +16,6 @@ export interface Cost {
   readonly chances: readonly [best: number, played: number];
 }
 
-/** The loss that makes a move doubtful. Twice as much is a mistake, and four times a blunder. */
-const DOUBTFUL_POINTS: Readonly<Record<GameName, number>> = { go: 3, blockgo: 3, margo: 2 };
 /** A fall in the chance of winning that is a mistake however few the points. */
 const DECISIVE_FALL = 0.4;
 
@@ -24,9 +23,8 @@ const fallOf = ({ chances: [best, played] }: Cost): number => Math.max(0, best -
 
 /** The cost in steps of one doubtful move. */
 export function severity(game: GameName, cost: Cost): number {
-  const byPoints = cost.points / DOUBTFUL_POINTS[game];
-  // Go's chances swing on half a point, which is less than the engine can see.
-  const isDecisive = fallOf(cost) >= DECISIVE_FALL && game !== 'go';
+  const byPoints = cost.points / PROFILES[game].doubtfulPoints;
+  const isDecisive = fallOf(cost) >= DECISIVE_FALL && PROFILES[game].gradesByChances;
   return isDecisive ? Math.max(2, byPoints) : byPoints;
 }
 
@@ -44,5 +42,5 @@ export function importance(game: GameName, cost: Cost): number {
 
 /** Otherwise it is the chance of winning that makes the move a mistake. */
 export function isAboutPoints(game: GameName, { points }: Cost): boolean {
-  return points >= DOUBTFUL_POINTS[game];
+  return points >= PROFILES[game].doubtfulPoints;
 }

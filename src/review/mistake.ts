@@ -24,7 +24,7 @@ export type Analyze = (transcript: Transcript) => Promise<Analysis>;
 const LONGEST_LINE = 7;
 
 /** The exact figures of a finished game. Go has none until its dead stones are known. */
-export function finalAnalysis(transcript: Transcript): Analysis | undefined {
+function finalAnalysis(transcript: Transcript): Analysis | undefined {
   const position = replayTranscript(transcript);
   if (position.game === 'go' || !position.isOver()) return undefined;
   const winRate = { black: 1, white: 0, draw: 0.5 }[position.winner() ?? 'draw'];

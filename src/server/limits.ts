@@ -13,10 +13,6 @@ export const LIMITS = {
 
 export type Limits = Readonly<Record<keyof typeof LIMITS, number>>;
 
-export const USUAL_LIMITS = Object.fromEntries(
-  Object.entries(LIMITS).map(([name, { usual }]) => [name, usual]),
-) as Limits;
-
 const HOUR_MS = 3_600_000;
 
 /** Counts by address, and starts again each hour. */

@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { moveOf } from '../../src/games/position-view.js';
 import { createGame } from '../../src/games/registry.js';
-import { explainHint, explainMistake, PHRASES } from '../../src/review/explain.js';
+import { explainHint, explainMistake } from '../../src/review/explain.js';
+import { PROFILES } from '../../src/review/games/index.js';
 import { findFaults } from '../../src/review/facts/faults.js';
 import { findReason } from '../../src/review/facts/merits.js';
 import { gameOn, go, margo, ORIENTATIONS, turner, voiceOf, words, type Board } from './boards.js';
@@ -255,11 +256,13 @@ describe('sentences', () => {
 
   test('exist in both languages, and BlockGo’s keep to its own words', () => {
     for (const game of ['go', 'blockgo', 'margo']) {
-      const [en, ja] = [PHRASES.en, PHRASES.ja].map(({ facts }) => Object.keys(facts[game]).sort());
+      const [en, ja] = Object.values(PROFILES[game].words).map(({ facts }) =>
+        Object.keys(facts).sort(),
+      );
       expect(ja).toEqual(en);
     }
     const parts = { count: 2, at: 'A1', move: 'B1', own: 'Black', enemy: 'White' };
-    for (const say of Object.values(PHRASES.en.facts.blockgo)) {
+    for (const say of Object.values(PROFILES.blockgo.words.en.facts)) {
       expect(say(parts)).not.toMatch(/stone|atari|libert|suicide|eye/);
     }
   });
@@ -301,7 +304,7 @@ describe.each([
         ...findReason(game.position, better.move).facts,
       ];
       for (const { kind, move, pieces } of facts) {
-        expect(PHRASES.en.facts[options.game]).toHaveProperty(kind);
+        expect(PROFILES[options.game].words.en.facts).toHaveProperty(kind);
         if (/^(self|left-in)-atari/.test(kind))
           expect(takes(after, moveOf(move), pieces)).toBe(true);
         if (/capture(s|-missed)?$/.test(kind)) expect(takes(game, moveOf(move), pieces)).toBe(true);

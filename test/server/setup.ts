@@ -2,7 +2,7 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
-import { USUAL_LIMITS } from '../../src/server/limits.js';
+import { LIMITS } from '../../src/server/limits.js';
 import { startServer } from '../../src/server/server.js';
 import { startPostgres } from '../../tools/support/postgres.js';
 import { serve, type ServeOptions } from '../../tools/support/serve.js';
@@ -36,7 +36,7 @@ export function useDatabases() {
 export async function serveHere(options = {}) {
   const logs = [];
   const server = await startServer({
-    ...USUAL_LIMITS,
+    ...Object.fromEntries(Object.entries(LIMITS).map(([name, { usual }]) => [name, usual])),
     host: '127.0.0.1',
     port: 0,
     db: ':memory:',

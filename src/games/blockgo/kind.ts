@@ -77,6 +77,7 @@ function blocks({ placements, layout, lastMove }: BlockGoPosition): ScenePiece[]
 }
 
 export const BLOCKGO: GameKind<FilledBlockGoOptions, BlockGoPosition> = {
+  title: 'BlockGo',
   fillOptions: fillBlockGoOptions,
   start,
   score: ({ layout, options }) => ({

@@ -45,7 +45,7 @@ export const STANDARD_CASE: readonly Pile[] = [
 const MOST_PILES = 16;
 const LARGEST_PILE = 1000;
 
-export function sameShape([width, height]: Shape, other: Shape): boolean {
+function sameShape([width, height]: Shape, other: Shape): boolean {
   return (width === other[0] && height === other[1]) || (width === other[1] && height === other[0]);
 }
 

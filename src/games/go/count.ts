@@ -1,6 +1,6 @@
 import { BLACK, otherSide, WHITE, type Side } from '../../core/color.js';
-import type { GoPosition } from './position.js';
-import { handicapCompensation, type Counting } from './rule-sets.js';
+import type { GridBoard } from '../grid/board.js';
+import { handicapCompensation, type Counting, type RuleSet } from './rule-sets.js';
 import { classifyPoints } from './territory.js';
 
 /** One player's sum. A term that the way of counting leaves out is empty or 0. */
@@ -25,13 +25,24 @@ export interface Count {
   readonly seki: string[];
 }
 
+/** What a count reads of a position. */
+interface Countable {
+  readonly board: GridBoard;
+  readonly rules: RuleSet;
+  readonly komi: number;
+  readonly handicap: number;
+  readonly blackPrisoners: number;
+  readonly whitePrisoners: number;
+}
+
 /** `dead` holds the points of whole groups. */
 export function countPosition(
-  position: GoPosition,
+  position: Countable,
   dead: ReadonlySet<number>,
   counting: Counting,
 ): Count {
-  const { board, grid } = position;
+  const { board } = position;
+  const { grid } = board;
   const { surroundedBy, areaOnly, seki } = classifyPoints(board, dead);
   const byArea = counting === 'area';
   const pointsWhere = (wanted: (point: number) => boolean): string[] =>

@@ -35,6 +35,7 @@ export function totals({ black, white }: Count): Score {
 }
 
 export const GO: GameKind<FilledGoOptions, GoPosition> = {
+  title: 'Go',
   fillOptions: fillGoOptions,
   start: startGo,
   score: (position) => totals(countPosition(position, new Set(), position.rules.counting)),

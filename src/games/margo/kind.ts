@@ -50,6 +50,7 @@ function start(options: FilledMargoOptions): MargoPosition {
 
 export const MARGO: GameKind<FilledMargoOptions, MargoPosition> = {
   ...MARGO_DESCRIPTION,
+  title: 'Margo',
   fillOptions: fillMargoOptions,
   start,
   score: ({ stack }) => ({ black: stack.blackCount, white: stack.whiteCount }),

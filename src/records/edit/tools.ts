@@ -5,7 +5,7 @@ import type { Properties } from '../tree.js';
 
 // What each tool of the editor changes in a node.
 
-export const SHAPES = { triangle: 'TR', square: 'SQ', circle: 'CR', cross: 'MA' } as const;
+const SHAPES = { triangle: 'TR', square: 'SQ', circle: 'CR', cross: 'MA' } as const;
 export type Shape = keyof typeof SHAPES;
 
 const ADDS = { black: 'AB', white: 'AW' } as const;

@@ -1,6 +1,6 @@
 import { gameInfo, gameOf, setGameInfo } from '../info.js';
 import { checkNodeCount } from '../limits.js';
-import { checkingOptions, ownGameOptions, rootOf } from '../options.js';
+import { checkingOptions, customOptions, rootOf } from '../options.js';
 import { RecordError } from '../errors.js';
 import { movesAlong } from '../replay.js';
 import { addChild, type GameTree, type RecordNode } from '../tree.js';
@@ -56,7 +56,7 @@ export function readMargoList(text: string): RecordNode | undefined {
 /** The main line of a Margo record as a move list. Throws a `RecordError` if no list can say it. */
 export function writeMargoList(record: GameTree): string {
   const { root } = record;
-  const options = gameOf(root) === 'margo' ? ownGameOptions(root) : undefined;
+  const options = gameOf(root) === 'margo' ? customOptions('margo', root) : undefined;
   if (options?.game !== 'margo') throw new RecordError('cannot-write', gameOf(root));
   const { size, rules, firstCapture, setup } = options;
   if (setup.black.length + setup.white.length > 0) throw new RecordError('cannot-write', 'AB, AW');

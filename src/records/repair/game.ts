@@ -1,4 +1,6 @@
-import { FORMAT_VERSION, GAME_NUMBERS, gameOf, gameOfNumber, sizeOf } from '../info.js';
+import { sidesOf } from '../../games/go/options.js';
+import { defaultOptions } from '../../games/registry.js';
+import { FORMAT_VERSION, gameOf, gameOfNumber, numberOfGame, sizeOf } from '../info.js';
 import { LARGEST_SIDE } from '../points.js';
 import { RecordError, type RepairLog } from '../errors.js';
 import { applyNode, startPosition } from '../replay.js';
@@ -8,8 +10,6 @@ import type { RecordNode } from '../tree.js';
 import { repairFox, repairHandicap } from './handicap.js';
 import { repairNodes } from './nodes.js';
 import { COMMON_REPAIRERS, GO_REPAIRERS, respelled, single, type RepairContext } from './values.js';
-
-const USUAL_SIZES = { go: 19, blockgo: 9, margo: 7 };
 
 /** The first value of a root property that can be read. The others get a warning. */
 function readRoot<T>(
@@ -28,13 +28,13 @@ function readRoot<T>(
 
 /** Settles which game it is and on what board. `FF` and `CA` describe the file, so they go. */
 function repairRoot(root: RecordNode, log: RepairLog): void {
-  const number = readRoot(root, 'GM', parseCount, log) ?? GAME_NUMBERS.go;
+  const number = readRoot(root, 'GM', parseCount, log) ?? numberOfGame('go');
   const game = gameOfNumber(number);
   if (!game) throw new RecordError('other-game', `GM[${number}]`);
   const version = readRoot(root, 'KOKYU', parseCount, log);
   if (version && version > FORMAT_VERSION)
     throw new RecordError('newer-version', `KOKYU[${version}]`);
-  const size = readRoot(root, 'SZ', parseSize, log) ?? [USUAL_SIZES[game], USUAL_SIZES[game]];
+  const size = readRoot(root, 'SZ', parseSize, log) ?? sidesOf(defaultOptions(game).size);
   if (size.some((side) => side < 1 || side > LARGEST_SIDE)) {
     throw new RecordError('impossible-board', size.join('×'));
   }
@@ -42,8 +42,8 @@ function repairRoot(root: RecordNode, log: RepairLog): void {
   setProperties(root, { GM: [String(number)], SZ: [formatSize(size)], KOKYU, FF: [], CA: [] });
 }
 
-/** BlockGo and Margo: moves are in the game's notation, and some cannot be carried out at all. */
-function repairOwnGame(root: RecordNode, context: RepairContext): void {
+/** Moves are in the game's notation, and some cannot be carried out at all. */
+function repairCustomGame(root: RecordNode, context: RepairContext): void {
   repairNodes(root, new Map(COMMON_REPAIRERS), context);
   const position = startPosition({ root });
   const notation = single(
@@ -70,7 +70,7 @@ export function repairGame(root: RecordNode, log: RepairLog): void {
   const isOurs = firstValue(root, 'KOKYU') !== undefined;
   const context = { log, isGo: gameOf(root) === 'go', size: sizeOf(root), isOurs };
   if (!context.isGo) {
-    repairOwnGame(root, context);
+    repairCustomGame(root, context);
     return;
   }
   repairNodes(root, GO_REPAIRERS, context);

@@ -2,6 +2,8 @@ import { otherColor } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import { covers } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
+import type { GameName } from '../../games/registry.js';
+import { PROFILES } from '../games/index.js';
 import { factOf, type Fact, type MeritKind, type Tip } from './fact.js';
 import { isEarly, ownEyes, sizesInCase, takesEmptyCorner, takesOpenSide } from './shape.js';
 import {
@@ -56,9 +58,8 @@ const rescues: Finder = (before, move) => {
 };
 
 const lives: Finder = (before, move) => {
-  if (before.position.game === 'margo') return undefined;
-  // In BlockGo boo is judged before captures, so one eye is enough.
-  const needed = isGo(before) ? 2 : 1;
+  const needed = PROFILES[before.position.game as GameName].eyesToLive;
+  if (needed === null) return undefined;
   const hadThem = joinedBy(before, move).some(({ pieces }) => ownEyes(before, pieces[0]) >= needed);
   if (hadThem || ownEyes(move.after, move.piece) < needed) return undefined;
   return factOf('lives', move.piece, move.after.groupAt(move.piece)?.pieces);

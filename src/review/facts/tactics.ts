@@ -90,7 +90,7 @@ export function groupsBeside(view: PositionView, piece: Piece, color: Color): Pl
   );
 }
 
-export function sharedLiberties(first: PlacedGroup, second: PlacedGroup): Place[] {
+function sharedLiberties(first: PlacedGroup, second: PlacedGroup): Place[] {
   return first.liberties.filter((one) => second.liberties.some((other) => samePlace(one, other)));
 }
 

@@ -1,0 +1,67 @@
+import { everyGame, some, those } from '../words/en.js';
+import type { ReviewProfile } from './profile.js';
+
+const stones = those('stone');
+
+export const GO_PROFILE: ReviewProfile = {
+  doubtfulPoints: 3,
+  // The chances swing on half a point, which is less than the engine can see.
+  gradesByChances: false,
+  eyesToLive: 2,
+  // A visit costs less the smaller the board.
+  visits: ([width, height]) => Math.min(256, Math.round((64 * 19 * 19) / (width * height))),
+  words: {
+    en: {
+      point: 'point',
+      lost: 'lost',
+      facts: {
+        ...everyGame(stones, 'liberties'),
+        'self-atari': (it) =>
+          `It is self-atari: ${it.enemy} can capture ${stones(it)} by playing ${it.move}.`,
+        'left-in-atari': (it) =>
+          `It leaves ${stones(it)} in atari: ${it.enemy} can capture at ${it.move}.`,
+        dies: (it) => `The computer now expects ${stones(it)} to die.`,
+        'cut-allowed': ({ enemy, move }) => `It lets ${enemy} cut at ${move}.`,
+        'corner-missed': ({ move }) => `The corner at ${move} was still empty.`,
+        rescues: (it) => `It gets ${stones(it)} out of atari.`,
+        lives: () => 'It gives the group two eyes.',
+        atari: (it) => `It puts ${stones(it)} in atari.`,
+        cuts: ({ enemy }) => `It takes the point where two of ${enemy}’s groups could join.`,
+        corner: () => 'It takes an empty corner.',
+        side: () => 'The corners are taken, and this side is still open.',
+        'small-capture': ({ move, count }) =>
+          `Capturing at ${move} wins only ${some(count, 'stone')}.`,
+        'rash-atari': ({ move }) => `An atari at ${move} would be in atari itself.`,
+      },
+    },
+    ja: {
+      point: '目',
+      lost: '損',
+      facts: {
+        'self-atari': ({ enemy, move, at, count }) =>
+          `自分からアタリになっています。${enemy}は${move}に打って、${at}の${count}子を取れます。`,
+        'left-in-atari': ({ enemy, move, at, count }) =>
+          `${at}の${count}子がアタリのままです。${enemy}は${move}に打って取れます。`,
+        'capture-missed': ({ move, at, count }) =>
+          `${move}に打てば、${at}の${count}子を取れました。`,
+        captured: ({ enemy, move, at, count }) =>
+          `${move}からの予想手順では、${at}の${count}子が${enemy}に取られます。`,
+        dies: ({ at, count }) => `コンピューターの見立てでは、これで${at}の${count}子が死にます。`,
+        'eye-filled': ({ own }) => `${own}が自分の眼をつぶしています。`,
+        'cut-allowed': ({ enemy, move }) => `${enemy}に${move}で切られます。`,
+        'corner-missed': ({ move }) => `${move}の隅がまだ空いていました。`,
+        captures: ({ at, count }) => `${at}の${count}子を取れます。`,
+        rescues: ({ at, count }) => `${at}の${count}子をアタリから助けます。`,
+        lives: () => 'これで眼が二つできます。',
+        atari: ({ at, count }) => `${at}の${count}子がアタリになります。`,
+        connects: ({ count }) => `${count}つに分かれていた石がつながります。`,
+        cuts: ({ enemy }) => `${enemy}の石がつながる点を先に取ります。`,
+        strengthens: ({ at, count }) => `${at}の石の呼吸点が${count}に増えます。`,
+        corner: () => '空いている隅を占めます。',
+        side: () => '四隅には石があり、この辺はまだ空いています。',
+        'small-capture': ({ move, count }) => `${move}で取れるのは${count}子だけです。`,
+        'rash-atari': ({ move }) => `${move}からアタリにすると、その石もアタリになります。`,
+      },
+    },
+  },
+};
