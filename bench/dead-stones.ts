@@ -41,8 +41,8 @@ async function askKokyu(path: string): Promise<{ dead: string[]; seconds: number
 async function askGnuGo(path: string): Promise<{ dead: string[]; seconds: number }> {
   const command = `"${gnuGoPath()}" --mode gtp --level 10 --seed 1 --chinese-rules -l "${path}"`;
   const engine = new GtpProcess(command, GNU_GO_TIMEOUT_MS);
-  const dead = (await engine.demand('final_status_list dead')).split(/\s+/);
-  const seconds = Number(await engine.demand('cputime'));
+  const dead = (await engine.sendOrFail('final_status_list dead')).split(/\s+/);
+  const seconds = Number(await engine.sendOrFail('cputime'));
   await engine.close();
   return { dead, seconds };
 }

@@ -1,5 +1,5 @@
 // Fits one Elo scale to the levels, after `npm run build`. Go's has GNU Go on it.
-//   npx tsx bench/ladder.ts go|blockgo|margo [size] [games a pairing] [levels, as 1,3,5]
+//   npx tsx bench/ladder.ts GAME SIZE [games a pairing] [levels, as 1,3,5]
 import type { Player } from '../src/arena/players.js';
 import { standingOf, type GameSummary } from '../src/arena/report.js';
 import { scoreShare } from '../src/arena/elo.js';
@@ -10,15 +10,15 @@ import { createEngineClient } from '../src/engine/node/client.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
 import { capturingMove } from '../tools/support/simple-players.js';
-import { gnuGoPlayer, PATIENCE_MS, playGames, simplePlayer } from './engine/match.js';
-import { rate, type Encounter } from './engine/ratings.js';
+import { gnuGoPlayer, MOVE_TIMEOUT_MS, playGames, simplePlayer } from './engine/match.js';
+import { rate, type PairResult } from './engine/ratings.js';
 
 /** The levels that GNU Go meets, where they are on the ladder. */
 const GNU_GO_RIVALS = [9, 10, 11, 12];
 
 const [name, size, perPairing = '20', levelList] = process.argv.slice(2);
 const game = checkChoice('game', name, GAME_NAMES);
-const sized = { size: Number(size ?? (game === 'margo' ? 5 : 9)) };
+const sized = { size: Number(size) };
 const { options } = createGame(
   game === 'go' ? { game, rules: 'chinese', ...sized } : { game, ...sized },
 );
@@ -29,7 +29,7 @@ const engineClient = await createEngineClient({ seed: 1 });
 
 const players: Player[] = levels.map((level) =>
   simplePlayer(`level ${level}`, async (each) => {
-    const request = { level, timeMs: PATIENCE_MS, deadAgreed: true };
+    const request = { level, timeMs: MOVE_TIMEOUT_MS, deadAgreed: true };
     const { move, hopeless } = await engineClient.choose(transcriptOf(each), request);
     // An opponent that reads will not throw such a lead away, and the rest is slow.
     return hopeless && level > 12 ? 'resign' : move;
@@ -51,7 +51,7 @@ enter(
 );
 if (game === 'go') enter(gnuGoPlayer(), GNU_GO_RIVALS);
 
-const encounters: Encounter[] = [];
+const results: PairResult[] = [];
 for (const [first, second] of pairings) {
   const games: GameSummary[] = [];
   for await (const summary of playGames(
@@ -60,7 +60,7 @@ for (const [first, second] of pairings) {
     engineClient,
     random,
   )) {
-    encounters.push([first, second, scoreShare(standingOf([summary]))]);
+    results.push([first, second, scoreShare(standingOf([summary]))]);
     if (games.push(summary) >= Number(perPairing)) break;
   }
   const { wins, draws, losses } = standingOf(games);
@@ -69,9 +69,9 @@ for (const [first, second] of pairings) {
   );
 }
 
-const { ratings, gapInterval } = rate(players.length, encounters, random);
+const { ratings, gapInterval } = rate(players.length, results, random);
 console.log(
-  `${encounters.length} games\n\n| Player | Elo | 95% interval | Above four levels lower |\n|---|---|---|---|`,
+  `${results.length} games\n\n| Player | Elo | 95% interval | Above four levels lower |\n|---|---|---|---|`,
 );
 players.forEach((player, index) => {
   const lower = levels.indexOf(levels[index] - 4);

@@ -12,7 +12,7 @@ import { joclyPlayer } from './engine/jocly.js';
 import {
   gnuGoPlayer,
   metered,
-  PATIENCE_MS,
+  MOVE_TIMEOUT_MS,
   playGames,
   simplePlayer,
   timedPlayer,
@@ -21,7 +21,7 @@ import { uctMove } from './engine/uct.js';
 
 const UCT_PLAYOUTS = 5000;
 
-interface Contest {
+interface Matchup {
   readonly options: GameOptions;
   /** Our time for a move. */
   readonly budgetMs: number;
@@ -41,10 +41,10 @@ function kataGoPlayer(): Player {
     resignConsecTurns: 3,
     searchFactorWhenWinning: 1,
   });
-  return new GtpPlayer([kataGoPath(), ...words].join(' '), PATIENCE_MS);
+  return new GtpPlayer([kataGoPath(), ...words].join(' '), MOVE_TIMEOUT_MS);
 }
 
-const CONTESTS = {
+const MATCHUPS = {
   'gnugo-9': { options: go(9), budgetMs: 100, peer: gnuGoPlayer },
   'gnugo-19': { options: go(19), budgetMs: 500, games: 20, peer: gnuGoPlayer },
   katago: { options: go(9), budgetMs: 1000, peer: kataGoPlayer },
@@ -61,17 +61,17 @@ const CONTESTS = {
     games: 100,
     peer: async () => timedPlayer(await createEngineClient(), 100),
   },
-} satisfies Record<string, Contest>;
+} satisfies Record<string, Matchup>;
 
 const [name, count] = process.argv.slice(2);
-const names = Object.keys(CONTESTS) as (keyof typeof CONTESTS)[];
-const contest: Contest = CONTESTS[checkChoice('match', name, names)];
-const total = Number(count ?? contest.games ?? 40);
-const game = createGame(contest.options);
+const names = Object.keys(MATCHUPS) as (keyof typeof MATCHUPS)[];
+const matchup: Matchup = MATCHUPS[checkChoice('match', name, names)];
+const total = Number(count ?? matchup.games ?? 40);
+const game = createGame(matchup.options);
 const engineClient = await createEngineClient();
 await engineClient.prepare(transcriptOf(game));
-const ours = timedPlayer(engineClient, contest.budgetMs, { resigns: name === 'katago' });
-const players = [ours, await contest.peer()].map(metered);
+const ours = timedPlayer(engineClient, matchup.budgetMs, { resigns: name === 'katago' });
+const players = [ours, await matchup.peer()].map(metered);
 const games: GameSummary[] = [];
 for await (const summary of playGames(game.options, players, engineClient, random)) {
   games.push(summary);

@@ -10,10 +10,14 @@ export function plainWorkers(): Plugin {
   return {
     name: 'plain-workers',
     generateBundle(_options, bundle) {
+      let hasEdited = false;
       for (const file of Object.values(bundle)) {
         if (file.type !== 'chunk') continue;
-        file.code = file.code.replace(WRAPPED_URL, 'new Worker(new URL("./$1",import.meta.url)');
+        const code = file.code.replace(WRAPPED_URL, 'new Worker(new URL("./$1",import.meta.url)');
+        hasEdited ||= code !== file.code;
+        file.code = code;
       }
+      if (!hasEdited) this.error("found no worker's URL to edit: has Vite changed its form?");
     },
   };
 }

@@ -1,6 +1,5 @@
 import { defineConfig } from 'vite';
 import { plainWorkers } from './plain-workers.js';
-import { shortPrivates } from './short-privates.js';
 import { tightTemplates } from './tight-templates.js';
 
 const ENTRIES: Record<string, Record<string, string>> = {
@@ -15,7 +14,8 @@ const ENTRIES: Record<string, Record<string, string>> = {
 export default defineConfig(({ mode }) => ({
   base: './',
   publicDir: false,
-  plugins: [shortPrivates(), tightTemplates(), plainWorkers()],
+  // The engine has no templates.
+  plugins: [mode === 'element' && tightTemplates(), plainWorkers()],
   // lit-html's Node build is the same code, but for surviving an import where there is no DOM.
   resolve: { conditions: ['node', 'module', 'production'] },
   worker: { format: 'es' },

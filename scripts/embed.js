@@ -13,9 +13,9 @@ const filesIn = (folder) => readdirSync(inProject(folder)).map((name) => inProje
 /** @type {(path: string) => number} */
 const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?? 0;
 
-/** @type {(name: string, sources: string[], makeBytes: () => Buffer) => void} */
-function writeModule(name, sources, makeBytes) {
-  const path = inProject('src/engine/net/built', `${name}.js`);
+/** @type {(folder: string, name: string, sources: string[], makeBytes: () => Buffer) => void} */
+function writeModule(folder, name, sources, makeBytes) {
+  const path = inProject('src/engine', folder, 'built', `${name}.js`);
   if ([...sources, import.meta.filename].every((source) => changedAt(source) < changedAt(path)))
     return;
   writeFileSync(path, `export default '${makeBytes().toString('base64')}';\n`);
@@ -33,8 +33,9 @@ function compileKernels() {
 
 /** Does nothing when the modules are up to date. */
 export default function embed() {
-  writeModule('kernels', filesIn('kernels'), compileKernels);
+  writeModule('net', 'kernels', filesIn('kernels'), compileKernels);
   for (const path of filesIn('networks')) {
-    writeModule(basename(path, '.net'), [path], () => readFileSync(path));
+    const game = basename(path, '.net');
+    writeModule(game, game, [path], () => readFileSync(path));
   }
 }

@@ -75,14 +75,56 @@ function routeLines() {
   );
 }
 
-// Every line is a promise. Lines may be added (`npx vitest run test/interface -u`); none may go.
-test('the public interface is what interface.txt reports', async () => {
+function interfaceLines() {
   const parts = ['attributes', 'events', 'cssProperties', 'cssParts'];
   const elementLines = parts.flatMap((part) =>
     namesIn(element[part]).map((name) => `element ${part} ${name}`),
   );
-  const lines = [...libraryLines(), ...elementLines, ...commandLines(), ...routeLines()];
-  await expect(`${lines.sort().join('\n')}\n`).toMatchFileSnapshot('../interface.txt');
+  return [...libraryLines(), ...elementLines, ...commandLines(), ...routeLines()].sort();
+}
+
+/** What a line promises, without the types and arguments that may widen. */
+function promisedBy(line: string): string[] {
+  const [, command, usage] = line.match(/^(command \S+)(.*)/) ?? [];
+  if (command) {
+    const flags = usage.match(/(?<= )--?\w[\w-]*/g) ?? [];
+    return [command, ...flags.map((flag) => `${command} ${flag}`)];
+  }
+  const [, owner, member = '', type] = line.match(/^(kokyu\S* \w+)(\.[^:]+)?(.*)/) ?? [];
+  if (!owner) return [line];
+  // The words of a union, such as the reasons for an illegal move, are names too.
+  const words = type.startsWith(' = ') ? (type.match(/"[^"]*"/g) ?? []) : [];
+  return [owner, owner + member, ...words.map((word) => `${owner} ${word}`)];
+}
+
+function namesLost(before: string[], after: string[]): string[] {
+  const kept = new Set(after.flatMap(promisedBy));
+  return [...new Set(before.flatMap(promisedBy))].filter((name) => !kept.has(name));
+}
+
+const lines = interfaceLines();
+
+// After adding to the interface or widening it: npx vitest run test/interface -u
+test('the public interface is what interface.txt reports', async () => {
+  await expect(`${lines.join('\n')}\n`).toMatchFileSnapshot('../interface.txt');
+});
+
+// The fixture is no snapshot, so -u leaves it alone. At a release, copy interface.txt over it.
+test('every released name is still there', () => {
+  const released = readFileSync('test/fixtures/released-interface.txt', 'utf8');
+  expect(namesLost(released.trim().split(/\r?\n/), lines)).toEqual([]);
+});
+
+test.each([
+  ['kokyu Game.undo: () => void', 'kokyu Game.undo: (count?: number) => void', []],
+  ['kokyu Game.undo: () => void', 'kokyu Game.undone: () => void', ['kokyu Game.undo']],
+  ['kokyu/engine f: () => void', 'kokyu f: () => void', ['kokyu/engine f']],
+  ['kokyu Phase = "a" | "b"', 'kokyu Phase = "a" | "c"', ['kokyu Phase "b"']],
+  ['command score --komi <n>', 'command score -k, --komi <points>', []],
+  ['command score -n, --number <n>', 'command score --number <n>', ['command score -n']],
+  ['element events move', 'element events moved', ['element events move']],
+])('from "%s" to "%s" loses %j', (before, after, lost) => {
+  expect(namesLost([before], [after])).toEqual(lost);
 });
 
 test('the manifest lists the attributes, parts and custom properties that the element has', async () => {

@@ -24,7 +24,7 @@ export async function joclyPlayer(label: string): Promise<Player> {
     async begin() {
       match = await jocly.createMatch('margo7');
     },
-    async hear(_color, name) {
+    async observe(_color, name) {
       const move = (await match.getPossibleMoves()).find((each) => nameOf(each) === name);
       if (!move) throw new VoidGame(`Jocly refuses ${name}`);
       await match.applyMove(move);

@@ -11,7 +11,7 @@ import { gnuGoPath } from '../../tools/support/programs.js';
 
 const OPENING_MOVES = 2;
 /** How long a move may take before the player is thought to hang. */
-export const PATIENCE_MS = 600_000;
+export const MOVE_TIMEOUT_MS = 600_000;
 /** The worker hears that time is up only between slices of its work. */
 const REACTION_MS = 8;
 
@@ -32,7 +32,7 @@ export function simplePlayer(
     choose: async (game) => choose(game),
     deadStones: async () => null,
     async begin() {},
-    async hear() {},
+    async observe() {},
     async close() {},
   };
 }
@@ -56,7 +56,7 @@ export function timedPlayer(
 }
 
 export function gnuGoPlayer(): Player {
-  return new GtpPlayer(`${gnuGoPath()} --mode gtp --level 10 --chinese-rules`, PATIENCE_MS);
+  return new GtpPlayer(`${gnuGoPath()} --mode gtp --level 10 --chinese-rules`, MOVE_TIMEOUT_MS);
 }
 
 /** Adds up the time of a player's moves: this process's CPU time, or another's on the clock. */

@@ -1,13 +1,13 @@
 import type { Random } from '../../src/core/random.js';
 
 /** One game between two players by number; `score` is the first one's, from 0 to 1. */
-export type Encounter = readonly [first: number, second: number, score: number];
+export type PairResult = readonly [first: number, second: number, score: number];
 
 const ELO_PER_LOGIT = 400 / Math.LN10;
 const RESAMPLES = 200;
 
 /** Bradley–Terry ratings by Zermelo's iteration, with player 0 at 0. */
-function fitRatings(players: number, games: readonly Encounter[]): number[] {
+function fitRatings(players: number, games: readonly PairResult[]): number[] {
   // Half a drawn game for each pair that met keeps a clean sweep finite.
   const pairs = new Map<number, { first: number; second: number; games: number }>();
   const points = Array.from({ length: players }, () => 0);
@@ -33,8 +33,8 @@ function fitRatings(players: number, games: readonly Encounter[]): number[] {
 }
 
 /** Ratings, and the 95% interval of the gap between any two, from resampling the games. */
-export function rate(players: number, games: readonly Encounter[], random: Random) {
-  const meetings = ([first, second]: Encounter): Encounter[] =>
+export function rate(players: number, games: readonly PairResult[], random: Random) {
+  const meetings = ([first, second]: PairResult): PairResult[] =>
     games.filter((game) => game[0] === first && game[1] === second);
   const pools = games.map(meetings);
   const resampled = Array.from({ length: RESAMPLES }, () =>

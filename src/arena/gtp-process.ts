@@ -54,8 +54,8 @@ export class GtpProcess {
       this.fail(`could not be started: ${getSystemErrorMap().get(errno)?.[1] ?? message}`),
     );
     this.child.on('close', (status, signal) => {
-      const lastWords = this.log.trim().split('\n').at(-1);
-      this.fail(`stopped with ${signal ?? `status ${status}`}${lastWords && `: ${lastWords}`}`);
+      const lastLogLine = this.log.trim().split('\n').at(-1);
+      this.fail(`stopped with ${signal ?? `status ${status}`}${lastLogLine && `: ${lastLogLine}`}`);
     });
   }
 
@@ -80,7 +80,7 @@ export class GtpProcess {
   }
 
   /** The text of a successful reply. A refusal is a fault. */
-  async demand(command: string): Promise<string> {
+  async sendOrFail(command: string): Promise<string> {
     const { ok, text } = await this.send(command);
     if (!ok) throw new EngineFault(`refused ${quote(command)}: ${quote(text)}`);
     return text;

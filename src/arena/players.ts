@@ -12,7 +12,7 @@ export interface Player {
   /** Gets ready for a game in which no move has been played. */
   begin(game: Game): Promise<void>;
   /** Hears of a move that it did not choose. */
-  hear(color: Color, move: string): Promise<void>;
+  observe(color: Color, move: string): Promise<void>;
   /** A move, which may be illegal, or `resign`. */
   choose(game: Game): Promise<string>;
   /** `null` if it has no opinion of its own. */
@@ -24,7 +24,7 @@ export function levelPlayer(level: Level, engineClient: EngineClient, limits: Li
   return {
     name: `kokyu level ${level}`,
     begin: (game) => engineClient.prepare(transcriptOf(game)),
-    async hear() {},
+    async observe() {},
     async choose(game) {
       const request = { ...limits, level, deadAgreed: true };
       const { move, hopeless } = await engineClient.choose(transcriptOf(game), request);
@@ -53,28 +53,28 @@ export class GtpPlayer implements Player {
   async begin(game: Game): Promise<void> {
     if (this.engine.isBroken) this.engine = new GtpProcess(this.command, this.timeoutMs);
     const { engine } = this;
-    const name = await engine.demand('name');
+    const name = await engine.sendOrFail('name');
     const version = await engine.send('version');
     this.name = `${name} ${version.ok ? version.text : ''}`.trim() || this.command;
     const known = (await engine.send('list_commands')).text.split(/\s+/);
     const { options } = game;
-    await engine.demand(`boardsize ${sidesOf(options.size)[0]}`);
-    await engine.demand('clear_board');
+    await engine.sendOrFail(`boardsize ${sidesOf(options.size)[0]}`);
+    await engine.sendOrFail('clear_board');
     if (options.game === 'go' && known.includes('kata-set-rules')) {
       await engine.send(`kata-set-rules ${options.rules.replace('chinese', 'chinese-ogs')}`);
     }
-    if ('komi' in options) await engine.demand(`komi ${options.komi}`);
+    if ('komi' in options) await engine.sendOrFail(`komi ${options.komi}`);
     const handicap = game.pieces('black');
-    if (handicap.length > 0) await engine.demand(`set_free_handicap ${handicap.join(' ')}`);
+    if (handicap.length > 0) await engine.sendOrFail(`set_free_handicap ${handicap.join(' ')}`);
     await this.setTime(known.includes('kata-time_settings'));
   }
 
-  async hear(color: Color, move: string): Promise<void> {
-    await this.engine.demand(`play ${color} ${move}`);
+  async observe(color: Color, move: string): Promise<void> {
+    await this.engine.sendOrFail(`play ${color} ${move}`);
   }
 
   choose(game: Game): Promise<string> {
-    return this.engine.demand(`genmove ${game.turn}`);
+    return this.engine.sendOrFail(`genmove ${game.turn}`);
   }
 
   async deadStones(): Promise<string[] | null> {

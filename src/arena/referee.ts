@@ -59,7 +59,7 @@ export class Referee {
     game.play(move);
     const { moves } = game;
     this.onMove(moves.length);
-    for (const color of listeners) await this.ask(color).hear(turn, moves[moves.length - 1]);
+    for (const color of listeners) await this.ask(color).observe(turn, moves[moves.length - 1]);
   }
 
   private async playOut(): Promise<Outcome> {

@@ -1,6 +1,6 @@
 import { createEngine } from '../engine/node/index.js';
 import type { Engine } from '../engine/types.js';
-import { createGame, type GameOptions } from '../games/registry.js';
+import { createGame, type GameName, type GameOptions } from '../games/registry.js';
 import { playAll } from '../games/restore.js';
 import { readRecords, recordFromGame, writeSgf } from '../records/index.js';
 import { goGames, randomPlay, rateOf, replayGo, type Workload } from '../arena/workloads.js';
@@ -34,6 +34,7 @@ function search(engine: Engine, options: GameOptions, timeMs: number): Workload 
   };
 }
 
+/** The keys are those of the JSON, and so stay as they are. */
 function measures(engine: Engine, ms: number): Record<string, Measure> {
   const games = goGames(createGame, 20);
   const moves = (label: string, work: Workload): Measure => ({ label, unit: 'moves', work });
@@ -42,16 +43,23 @@ function measures(engine: Engine, ms: number): Record<string, Measure> {
     unit: 'visits',
     work: search(engine, options, Math.ceil(ms / 2)),
   });
-  return {
-    goReplay: moves('replaying Go 19×19', replayGo(createGame, games)),
-    margoRandom: moves('random Margo 7×7', randomPlay(createGame, { game: 'margo' })),
-    blockGoRandom: moves('random BlockGo', randomPlay(createGame, { game: 'blockgo' })),
-    sgfRead: { label: 'reading SGF', unit: 'bytes', work: readSgf(games) },
-    go9Search: visits('Go 9×9', { game: 'go', size: 9 }),
-    go19Search: visits('Go 19×19', { game: 'go' }),
-    margoSearch: visits('Margo 7×7', { game: 'margo' }),
-    blockGoSearch: visits('BlockGo', { game: 'blockgo' }),
+  const byGame: Record<GameName, Record<string, Measure>> = {
+    go: {
+      goReplay: moves('replaying Go 19×19', replayGo(createGame, games)),
+      sgfRead: { label: 'reading SGF', unit: 'bytes', work: readSgf(games) },
+      go9Search: visits('Go 9×9', { game: 'go', size: 9 }),
+      go19Search: visits('Go 19×19', { game: 'go' }),
+    },
+    margo: {
+      margoRandom: moves('random Margo 7×7', randomPlay(createGame, { game: 'margo' })),
+      margoSearch: visits('Margo 7×7', { game: 'margo' }),
+    },
+    blockgo: {
+      blockGoRandom: moves('random BlockGo', randomPlay(createGame, { game: 'blockgo' })),
+      blockGoSearch: visits('BlockGo', { game: 'blockgo' }),
+    },
   };
+  return Object.assign({}, ...Object.values(byGame));
 }
 
 export async function bench({ json, ms }: { json?: boolean; ms: number }): Promise<void> {

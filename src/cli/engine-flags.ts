@@ -1,5 +1,6 @@
 import { InvalidArgumentError, Option } from 'commander';
 import type { Level, Limits } from '../engine/types.js';
+import { GAME_NAMES } from '../games/registry.js';
 import { wholeNumber } from './flags.js';
 
 const LONGEST_WAIT_SECONDS = 86_400;
@@ -33,7 +34,7 @@ export function modelOption(): Option {
 /** The flags of every command in which the computer plays. They arrive as `PlayFlags`. */
 export function playOptions(): Option[] {
   return [
-    new Option('--game <name>', 'go, blockgo or margo').default('go'),
+    new Option('--game <name>', `one of ${GAME_NAMES.join(', ')}`).default('go'),
     new Option(
       '--rules <name>',
       'Go: japanese (default), korean, chinese, aga, new-zealand or tromp-taylor; Margo: standard (default) or browne',

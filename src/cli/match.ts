@@ -102,7 +102,7 @@ async function playGames(
   return games;
 }
 
-export async function runMatch(entrants: readonly string[], flags: Flags): Promise<void> {
+export async function runMatch(playerTexts: readonly string[], flags: Flags): Promise<void> {
   const { game, size, rules, komi, handicap } = flags;
   const { options } = createGame({ game, size, rules, komi, handicap } as GameOptions);
   if (flags.output === '-') throw new UsageError('--output takes a file: the score is printed');
@@ -110,7 +110,7 @@ export async function runMatch(entrants: readonly string[], flags: Flags): Promi
   const engineClient = await createEngineClient({ model: flags.model });
   const players: Player[] = [];
   try {
-    for (const entrant of entrants) players.push(await createPlayer(entrant, flags, random));
+    for (const text of playerTexts) players.push(await createPlayer(text, flags, random));
     for (const player of players) await checkReady(player, options);
     if (flags.output) append(flags.output, '');
     const games = await playGames(players, { options, engineClient, random }, flags);

@@ -30,7 +30,7 @@ export class Evaluation {
   }
 }
 
-/** Judges the positions of one game, with one set of options. */
+/** Evaluates the positions of one game, with one set of options. */
 export interface Evaluator<P extends Position = Position> {
   /** Whether `evaluate` fills in `ownership`. */
   readonly hasOwnership: boolean;

@@ -1,9 +1,11 @@
 import type { Position } from '../core/position.js';
 import type { Random } from '../core/random.js';
 import type { Evaluator } from './evaluator.js';
+import type { NetworkModule } from './net/file.js';
+import type { Network } from './net/network.js';
 
 /** A first move and what the search made of it, as the side to move sees it. */
-export interface Option {
+export interface RootMove {
   readonly move: number;
   readonly prior: number;
   /** With 0, `value` and `lead` mean nothing. */
@@ -21,15 +23,29 @@ export interface Counting {
   readonly deadAgreed?: boolean;
 }
 
-export interface Findings extends Counting {
+export interface SearchResult extends Counting {
   /** Every move allowed, the favourite first. */
-  readonly options: readonly Option[];
+  readonly rootMoves: readonly RootMove[];
   /** By point, from Black's side; all 0 if the evaluator has none. */
   readonly ownership: Float32Array;
 }
 
-/** What the search must know about a game besides its rules and an evaluator. */
-export interface Knowledge<P extends Position = Position> {
+/** The network that training/ made for a game. */
+export interface OwnNetwork<P extends Position = Position> {
+  readonly module: NetworkModule;
+  /** Whether it was trained on the position's options. */
+  suits(position: P): boolean;
+  evaluator(position: P, network: Network): Evaluator<P>;
+}
+
+/** All that the engine must know about a game besides its rules. */
+export interface GameKnowledge<P extends Position = Position> {
+  /** An evaluator that needs no network, and takes any options of the game. */
+  heuristicEvaluator(position: P): Evaluator<P>;
+  readonly network?: OwnNetwork<P>;
+  /** For a game that can use the `model` which a user brings. */
+  modelEvaluator?(model: Uint8Array): Promise<Evaluator<P>>;
+
   /** Weight of the prior against values in [−1, 1]. Higher tries more moves, less deeply. */
   readonly exploration: number;
   /** The visits of level 20. */
@@ -52,8 +68,8 @@ export interface Knowledge<P extends Position = Position> {
   /** Undoes an end whose result is still open to agreement, and says whether it did. */
   reopen?(position: P): boolean;
   /** A first move that `decide` measures the others by, so it is always searched a little. */
-  readonly yardstick?: number;
+  readonly baselineMove?: number;
   /** The move to play, where that is not simply the favourite. */
-  decide?(position: P, findings: Findings): number;
+  decide?(position: P, result: SearchResult): number;
   deadStones?(position: P, evaluator: Evaluator<P>, random: Random): number[];
 }

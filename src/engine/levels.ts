@@ -1,12 +1,12 @@
 import { PASS, type Position } from '../core/position.js';
 import type { Random } from '../core/random.js';
-import type { Knowledge, Option } from './knowledge.js';
+import type { GameKnowledge, RootMove } from './knowledge.js';
 import type { Level } from './types.js';
 
 export const TOP_LEVEL = 20;
 
 /**
- * Habits grow along one scale of skill, from 1 to 20. A step on it is worth much in one game and
+ * A level's settings grow along one scale of skill, from 1 to 20. A step on it is worth much in one game and
  * little in another, so each game says where its levels stand.
  */
 const TOP_SKILL = 20;
@@ -30,7 +30,7 @@ const ODDNESS = 4;
  * mostly near the last one, has only a vague feeling for which are good, misses the vital point,
  * and reads little.
  */
-export interface Habits {
+export interface LevelSettings {
   readonly visits: number;
   /** How many first moves it considers, on average. */
   readonly breadth: number;
@@ -45,7 +45,7 @@ function between(least: number, most: number, share: number): number {
 }
 
 /** `null` for full strength. */
-export function habitsOf(level: Level, knowledge: Knowledge): Habits | null {
+export function settingsOfLevel(level: Level, knowledge: GameKnowledge): LevelSettings | null {
   if (level === 'max') return null;
   const skill = knowledge.skills[level - 1];
   const growth = (skill - 1) / (TOP_SKILL - 1);
@@ -60,28 +60,28 @@ export function habitsOf(level: Level, knowledge: Knowledge): Habits | null {
   };
 }
 
-/** The options in the order in which a player with these habits happens to notice them. */
+/** The moves in the order in which a player with these settings happens to notice them. */
 export function inOrderNoticed(
-  options: readonly Option[],
+  rootMoves: readonly RootMove[],
   position: Position,
-  knowledge: Knowledge,
-  { focus, locality, blindness }: Habits,
+  knowledge: GameKnowledge,
+  { focus, locality, blindness }: LevelSettings,
   random: Random,
-): Option[] {
+): RootMove[] {
   const { lastMove } = position;
-  const appeal = ({ move, prior }: Option): number => {
+  const appeal = ({ move, prior }: RootMove): number => {
     // Anyone can see that a game is over, and nobody passes by accident.
     if (move === PASS) return prior > 0.5 ? Number.MAX_VALUE : -Number.MAX_VALUE;
     const steps = lastMove > PASS ? knowledge.distance(position, lastMove, move) : 0;
     // Sorting with Gumbel noise draws without replacement, each in proportion to its weight.
     const noise = -Math.log(-Math.log(random.fraction() || 0.5));
-    const merit = Math.log(prior * options.length + 1e-9);
+    const merit = Math.log(prior * rootMoves.length + 1e-9);
     const feeling = focus * merit - blindness * Math.max(0, merit);
     const oddness = knowledge.looksOdd?.(position, move) ? ODDNESS : 0;
     return feeling - oddness - locality * Math.min(steps, FARTHEST_NOTICED) + noise;
   };
-  return options
-    .map((option) => ({ option, appeal: appeal(option) }))
+  return rootMoves
+    .map((rootMove) => ({ rootMove, appeal: appeal(rootMove) }))
     .sort((a, b) => b.appeal - a.appeal)
-    .map(({ option }) => option);
+    .map(({ rootMove }) => rootMove);
 }

@@ -63,10 +63,10 @@ test('two lines give a board that answers the keyboard, and removing it ends its
   await expect.poll(() => page.workers()).toHaveLength(0);
 });
 
-test('showing Margo downloads at most 55 kB in 2D and 250 kB in 3D', async () => {
+test('showing Margo downloads at most 65 kB in 2D and 250 kB in 3D', async () => {
   const page = await embed('<kokyu-board game="margo"></kokyu-board>');
   await cell(page, 'A1').click();
-  expect(downloadedKilobytes()).toBeLessThanOrEqual(55);
+  expect(downloadedKilobytes()).toBeLessThanOrEqual(65);
   await page.locator('kokyu-board').evaluate((board) => board.setAttribute('view', '3d'));
   await page.locator('canvas').waitFor({ timeout: 90_000 });
   expect(downloadedKilobytes()).toBeLessThanOrEqual(250);

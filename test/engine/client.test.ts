@@ -2,7 +2,7 @@ import { setImmediate } from 'node:timers/promises';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { openEngineClient } from '../../src/engine/workers/client.js';
 import { createEngineClient } from '../../src/engine/node/client.js';
-import { serve } from '../../src/engine/workers/serve.js';
+import { serve } from '../../src/engine/workers/search-worker.js';
 import { timeForMove } from '../../src/engine/time.js';
 import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
@@ -32,7 +32,7 @@ test('plays either colour, also after two passes and after moves out of turn', a
   }
 });
 
-test('a step that cannot be carried out is an error, and the engineClient goes on', async () => {
+test('a step that cannot be carried out is an error, and the engine goes on', async () => {
   const steps = [{ color: 'black', move: 'Z25' }];
   await expect(engineClient.choose({ ...EMPTY_GO, steps })).rejects.toThrow(/Z25.*off-board/);
   expect((await engineClient.choose(EMPTY_GO, { visits: 3 })).visits).toBe(3);

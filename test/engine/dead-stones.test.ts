@@ -3,9 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { BLACK, WHITE } from '../../src/core/color.js';
 import { Random } from '../../src/core/random.js';
 import { findDeadStones } from '../../src/engine/go/dead-stones/dead-stones.js';
-import { quarryAt } from '../../src/engine/go/dead-stones/capture-target.js';
-import { Siege } from '../../src/engine/go/dead-stones/capture-solver.js';
-import { loadEvaluator } from '../../src/engine/evaluators.js';
+import { targetAt } from '../../src/engine/go/dead-stones/capture-target.js';
+import { CaptureSolver } from '../../src/engine/go/dead-stones/capture-solver.js';
+import { loadEvaluator } from '../../src/engine/games.js';
 import { RegionMap } from '../../src/games/go/regions.js';
 import { createGame } from '../../src/index.js';
 import { finishedBoard } from '../support/endings.js';
@@ -136,15 +136,15 @@ test('after random play on any board, whole groups die and something lives', asy
 
 describe('exact reading', () => {
   /** Of Black's chain at B2, inside a White wall with room to spare. */
-  function survives(top, terms) {
+  function survives(top, conditions) {
     const width = top.trim().split('\n')[0].trim().split(' ').length;
     const { position } = finishedBoard(
       `${'. '.repeat(width).trim()}\n`.repeat(3) + top.trim(),
     ).game;
     const { board, grid } = position;
     const guess = { safe: new Set(grid.points), lost: new Set() };
-    const quarry = quarryAt(new RegionMap(grid, board.cells), position.parseMove('B2'), guess);
-    return new Siege(board, quarry, terms, 100_000).survives();
+    const target = targetAt(new RegionMap(grid, board.cells), position.parseMove('B2'), guess);
+    return new CaptureSolver(board, target, conditions, 100_000).survives();
   }
 
   const inRow = (count) => `

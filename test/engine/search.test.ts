@@ -1,26 +1,29 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { Solver } from '../../src/engine/blockgo/solver.js';
+import { EndgameSolver } from '../../src/engine/blockgo/endgame.js';
 import { Evaluation } from '../../src/engine/evaluator.js';
 import { knowledgeOf } from '../../src/engine/games.js';
-import { heuristicEvaluator } from '../../src/engine/heuristics.js';
-import { VerdictCache } from '../../src/engine/search/cache.js';
-import { Judge } from '../../src/engine/search/judge.js';
+import { EvaluationCache } from '../../src/engine/search/cache.js';
+import { LeafEvaluator } from '../../src/engine/search/leaf-evaluator.js';
 import { analysisOf } from '../../src/engine/search/report.js';
-import { Search } from '../../src/engine/search/search.js';
+import { TreeSearch } from '../../src/engine/search/tree-search.js';
 import { ROOT, Tree } from '../../src/engine/search/tree.js';
-import { Verdict } from '../../src/engine/search/verdict.js';
+import { LeafEvaluation } from '../../src/engine/search/leaf-evaluation.js';
 import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 import { localService } from './support.js';
 
-function searchOf({ position }, tree?, evaluator = heuristicEvaluator(position)) {
-  const search = new Search(
+function searchOf(
+  { position },
+  tree?,
+  evaluator = knowledgeOf(position).heuristicEvaluator(position),
+) {
+  const search = new TreeSearch(
     position,
-    new Judge(evaluator, knowledgeOf(position), position.moveLimit),
+    new LeafEvaluator(evaluator, knowledgeOf(position), position.moveLimit),
     tree,
   );
-  search.plant(position);
+  search.setRoot(position);
   return search;
 }
 
@@ -87,7 +90,7 @@ describe('proofs', () => {
   );
 
   test('the BlockGo solver finds the exact score, or claims nothing', () => {
-    const solver = new Solver();
+    const solver = new EndgameSolver();
     for (const { game, perfect } of endgames(SMALL_BLOCKGO, 12)) {
       const [solved, starved] = [new Evaluation(1), new Evaluation(1)];
       solver.solve(game.position, 1, starved);
@@ -168,33 +171,33 @@ describe('the tree', () => {
 describe('the cache', () => {
   test('spares the evaluator a position that it has seen', () => {
     const game = createGame({ game: 'margo', size: 5 });
-    const real = heuristicEvaluator(game.position);
+    const real = knowledgeOf(game.position).heuristicEvaluator(game.position);
     let calls = 0;
     const evaluate = (...given) => (calls++, real.evaluate(...given));
     const search = searchOf(game, undefined, { ...real, evaluate });
     run(search, 300);
     const [first, callsAtFirst] = [analysisOf(search), calls];
-    search.plant(game.position);
+    search.setRoot(game.position);
     run(search, 300);
     expect(calls - callsAtFirst).toBeLessThan(10);
     expect(search.tree.value(ROOT)).toBeCloseTo(2 * first.winRate - 1);
   });
 
-  test('never answers with a verdict that has been overwritten', () => {
-    const cache = new VerdictCache(1000);
-    const verdict = new Verdict(1000);
+  test('never answers with an evaluation that has been overwritten', () => {
+    const cache = new EvaluationCache(1000);
+    const evaluation = new LeafEvaluation(1000);
     const keys = Array.from({ length: 3000 }, (_, key) => key);
     for (const key of keys) {
-      Object.assign(verdict, { count: 500 + (key % 499), lead: key }).moves.fill(key);
-      cache.remember(key, 7, verdict);
+      Object.assign(evaluation, { count: 500 + (key % 499), lead: key }).moves.fill(key);
+      cache.write(key, 7, evaluation);
     }
     const recalled = keys.filter((key) => {
-      if (!cache.recall(key, 7, verdict)) return false;
-      expect([verdict.lead, verdict.moves[0], verdict.moves[verdict.count - 1]]).toEqual([
-        key,
-        key,
-        key,
-      ]);
+      if (!cache.read(key, 7, evaluation)) return false;
+      expect([
+        evaluation.lead,
+        evaluation.moves[0],
+        evaluation.moves[evaluation.count - 1],
+      ]).toEqual([key, key, key]);
       return true;
     });
     expect(recalled.length).toBeGreaterThan(1000);

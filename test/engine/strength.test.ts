@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { COLORS } from '../../src/core/color.js';
 import { Random } from '../../src/core/random.js';
 import { knowledgeOf } from '../../src/engine/games.js';
-import { habitsOf, TOP_LEVEL } from '../../src/engine/levels.js';
+import { settingsOfLevel, TOP_LEVEL } from '../../src/engine/levels.js';
 import { createGame, GAME_NAMES } from '../../src/games/registry.js';
 import { capturingMove, randomMove, stubbornMove } from '../../tools/support/simple-players.js';
 import { localService, playOut, seated } from './support.js';
@@ -56,13 +56,16 @@ test.each([
 test.each(GAME_NAMES)('%s: each level looks harder than the one before', (game) => {
   const knowledge = knowledgeOf(createGame({ game }).position);
   for (let level = 2; level <= TOP_LEVEL; level++) {
-    const [lower, higher] = [habitsOf(level - 1, knowledge), habitsOf(level, knowledge)];
+    const [lower, higher] = [
+      settingsOfLevel(level - 1, knowledge),
+      settingsOfLevel(level, knowledge),
+    ];
     expect(higher.focus).toBeGreaterThan(lower.focus);
     expect(higher.breadth).toBeGreaterThanOrEqual(lower.breadth);
     expect(higher.visits).toBeGreaterThanOrEqual(lower.visits);
   }
-  expect(habitsOf(1, knowledge)).toMatchObject({ visits: 1, breadth: 1, focus: 0 });
-  expect(habitsOf(TOP_LEVEL, knowledge).visits).toBe(knowledge.topVisits);
+  expect(settingsOfLevel(1, knowledge)).toMatchObject({ visits: 1, breadth: 1, focus: 0 });
+  expect(settingsOfLevel(TOP_LEVEL, knowledge).visits).toBe(knowledge.topVisits);
 });
 
 test.each([{ game: 'go', size: 9 }, { game: 'blockgo' }, { game: 'margo', size: 5 }])(

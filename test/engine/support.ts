@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
-import { Service } from '../../src/engine/workers/service.js';
+import { SearchService } from '../../src/engine/workers/search-service.js';
 import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 
@@ -7,7 +7,7 @@ const LETTERS = 'ABCDEFGHJKLMNOPQRST';
 
 /** A worker's service in this thread. */
 export function localService(settings = {}) {
-  const service = new Service({ level: 'max', seed: 1, ...settings }, setImmediate);
+  const service = new SearchService({ level: 'max', seed: 1, ...settings }, setImmediate);
   let id = 0;
   return {
     service,

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BLACK, colorOf } from '../../src/core/color.js';
 import { PASS } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
-import { loadKataGoNetwork } from '../../src/engine/go/net/load.js';
+import { loadKataGoNetwork } from '../../src/engine/go/net/go-network.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { PracticeGame } from '../../training/go/practice-game.js';
 import { askKataGo, kataGoNetworkPath } from '../../tools/support/katago.js';
@@ -74,7 +74,7 @@ function playGame(network, [width, height], random) {
   const room = new Int32Array(position.moveLimit);
   while (!position.isOver() && !game.isFinished()) {
     const moves = room.subarray(0, position.listMoves(room));
-    network.look(position);
+    network.run(position);
     network.readLogits(logits);
     answers.push(ourAnswer(network, position, moves, logits));
     const color = colorOf(position.turn);

@@ -6,7 +6,7 @@ import {
   type Weights,
 } from '../../src/engine/features/features.js';
 import { createGame } from '../../src/games/registry.js';
-import type { Sample, Sparse, Subject } from './samples.js';
+import type { Sample, Sparse, GameSetup } from './samples.js';
 
 const PASSES = 3;
 /** Pulls the weights of rare features towards 0. */
@@ -66,12 +66,12 @@ function correctPolicy(policy: Model, { moves }: Sample): number {
 }
 
 export function fit(
-  subject: Subject,
+  setup: GameSetup,
   start: Weights,
   samples: Sample[],
   random: Random,
 ): { weights: Weights; errors: string } {
-  const { positionLayout, moveLayout } = subject.features(createGame(subject.options[0]).position);
+  const { positionLayout, moveLayout } = setup.features(createGame(setup.options[0]).position);
   const value = new Model(positionLayout, start.value, 0.03);
   const lead = new Model(positionLayout, start.lead, 0.05);
   const policy = new Model(moveLayout, start.policy, 0.06);

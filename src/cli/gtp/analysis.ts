@@ -3,7 +3,7 @@ import { placeName, placeRows } from '../../core/places.js';
 import type { Analysis, Candidate } from '../../engine/types.js';
 import { kindOf } from '../../games/registry.js';
 import { GtpError, isColor, parseAmount, parseColor, parseCount, syntaxError } from './syntax.js';
-import type { Table } from './table.js';
+import type { GtpGame } from './game.js';
 
 /** Leela Zero's form of analysis, or KataGo's. */
 export type Dialect = 'lz' | 'kata';
@@ -12,7 +12,7 @@ export type Dialect = 'lz' | 'kata';
 export interface Query {
   readonly dialect: Dialect;
   /** With the colour asked about to move. */
-  readonly table: Table;
+  readonly game: GtpGame;
   /** Without one, nothing is reported. */
   intervalMs?: number;
   minMoves: number;
@@ -37,7 +37,7 @@ function parseSwitch(word: string | undefined): boolean {
 
 /** Only the first move is restricted, whatever the depth. */
 function restrict(query: Query, isAllowed: boolean, [color, list = '', depth]: string[]): void {
-  const { position, turn } = query.table;
+  const { position, turn } = query.game;
   const moves = list
     .split(',')
     .filter(Boolean)
@@ -60,14 +60,14 @@ function readKey(query: Query, words: string[]): void {
   } else throw new GtpError(`unsupported key ${key}`);
 }
 
-export function parseQuery(dialect: Dialect, current: Table, [...words]: string[]): Query {
-  const table = isColor(words[0]) ? current.withTurn(parseColor(words.shift())) : current;
+export function parseQuery(dialect: Dialect, current: GtpGame, [...words]: string[]): Query {
+  const game = isColor(words[0]) ? current.withTurn(parseColor(words.shift())) : current;
   const query: Query = {
     dialect,
-    table,
+    game,
     minMoves: 0,
     maxMoves: Infinity,
-    moves: table.legalMoves(),
+    moves: game.legalMoves(),
   };
   if (/^[\d.]/.test(words[0] ?? '')) query.intervalMs = parseInterval(words.shift());
   while (words.length > 0) readKey(query, words);
@@ -94,7 +94,7 @@ function scoreFields(color: Color, blackLead: number, stdev: number): string {
 /** The candidates, filled up to `minMoves` with moves that the search has not tried. */
 function shownCandidates(query: Query, { candidates, winRate, scoreLead }: Analysis): Candidate[] {
   const tried = new Set(candidates.map(({ move }) => move));
-  const lcb = rateFor(query.table.turn, 0);
+  const lcb = rateFor(query.game.turn, 0);
   const untried = query.moves
     .filter((move) => !tried.has(move))
     .slice(0, Math.max(0, query.minMoves - tried.size))
@@ -102,7 +102,7 @@ function shownCandidates(query: Query, { candidates, winRate, scoreLead }: Analy
   return [...candidates, ...untried].slice(0, query.maxMoves);
 }
 
-function ownershipField({ position, turn }: Table, { ownership }: Analysis): string {
+function ownershipField({ position, turn }: GtpGame, { ownership }: Analysis): string {
   const surface = kindOf(position).surface(position);
   const owners = placeRows(surface, 0)
     .flat()
@@ -112,7 +112,7 @@ function ownershipField({ position, turn }: Table, { ownership }: Analysis): str
 
 /** One report on one line, as the side to move sees it. */
 export function formatAnalysis(query: Query, analysis: Analysis): string {
-  const { turn } = query.table;
+  const { turn } = query.game;
   const isKata = query.dialect === 'kata';
   const share = (value: number): string =>
     isKata ? decimal(value) : String(Math.round(LZ_SCALE * value));
@@ -125,6 +125,6 @@ export function formatAnalysis(query: Query, analysis: Analysis): string {
     return `info move ${move} ${figures(candidate)} ${rest} pv ${pv.join(' ')}`;
   });
   if (query.rootInfo) fields.push(`rootInfo ${figures(analysis)}`);
-  if (query.ownership) fields.push(ownershipField(query.table, analysis));
+  if (query.ownership) fields.push(ownershipField(query.game, analysis));
   return fields.join(' ');
 }

@@ -11,34 +11,35 @@ import { textDiagram } from './diagram.js';
 import { transcriptFor, type Handlers, type Session } from './session.js';
 import { GtpError, parseColor, parseCount, parseMoves, parseNumber } from './syntax.js';
 import { syntaxError, type ColoredMove } from './syntax.js';
-import { Table } from './table.js';
+import { GtpGame } from './game.js';
 
-function startOver(session: Session, table: Table): void {
-  session.table = table;
+function startOver(session: Session, game: GtpGame): void {
+  session.game = game;
   session.clock.reset();
 }
 
 function setSize(session: Session, [first, second = first]: string[]): void {
   const [width, height] = [parseNumber(first), parseNumber(second)];
   const size = width === height ? width : [width, height];
-  startOver(session, session.table.cleared({ size }, 'unacceptable size'));
+  startOver(session, session.game.cleared({ size }, 'unacceptable size'));
 }
 
 function setPieces(session: Session, pieces: readonly ColoredMove[]): void {
   const of = (wanted: Color): string[] =>
     pieces.filter(({ color }) => color === wanted).map(({ move }) => move);
   const setup = { black: of('black'), white: of('white') };
-  session.table = session.table.cleared({ setup }, 'illegal position');
+  session.game = session.game.cleared({ setup }, 'illegal position');
 }
 
-async function readTable({ options }: Table, file: string, moves: number): Promise<Table> {
+async function readGame({ options }: GtpGame, file: string, moves: number): Promise<GtpGame> {
   // A full path, since "-" would read the client's own commands.
   const record = await loadRecord(resolve(file));
-  const { game, komi } = gameInfo(record);
-  if (game !== options.game) throw new Error(`it is a game of ${game}, not ${options.game}`);
-  const table = Table.of(transcriptAt(record, pathToMove(record.root, moves)));
-  if (options.game !== 'go') return table;
-  return table.withOptions({ rules: options.rules, komi: komi ?? options.komi });
+  const { game: gameName, komi } = gameInfo(record);
+  if (gameName !== options.game)
+    throw new Error(`it is a gameName of ${gameName}, not ${options.game}`);
+  const game = GtpGame.of(transcriptAt(record, pathToMove(record.root, moves)));
+  if (options.game !== 'go') return game;
+  return game.withOptions({ rules: options.rules, komi: komi ?? options.komi });
 }
 
 async function loadSgf(session: Session, words: string[]): Promise<void> {
@@ -47,7 +48,7 @@ async function loadSgf(session: Session, words: string[]): Promise<void> {
   const file = (hasNumber ? words.slice(0, -1) : words).join(' ');
   const moves = hasNumber ? Math.max(0, parseCount(words.at(-1)) - 1) : Infinity;
   try {
-    startOver(session, await readTable(session.table, file, moves));
+    startOver(session, await readGame(session.game, file, moves));
   } catch (error) {
     console.error(`kokyu: ${printable((error as Error).message)}`);
     throw new GtpError('cannot load file');
@@ -56,14 +57,14 @@ async function loadSgf(session: Session, words: string[]): Promise<void> {
 
 async function listStatus(session: Session, [status]: string[]): Promise<string> {
   if (!['alive', 'dead', 'seki'].includes(status)) throw syntaxError();
-  const { table, engineClient } = session;
-  const { dead, seki } = await countAtEnd(transcriptFor(session, table), engineClient);
+  const { game, engineClient } = session;
+  const { dead, seki } = await countAtEnd(transcriptFor(session, game), engineClient);
   const statusOf = (piece: string): string => {
     if (dead.includes(piece)) return 'dead';
     return seki.includes(piece) ? 'seki' : 'alive';
   };
-  return kindOf(table.options)
-    .groups(table.position)
+  return kindOf(game.options)
+    .groups(game.position)
     .map(({ pieces }) => pieces.map(({ name }) => name))
     .filter(([first]) => statusOf(first) === status)
     .map((names) => names.join(' '))
@@ -73,40 +74,40 @@ async function listStatus(session: Session, [status]: string[]): Promise<string>
 export const BOARD_COMMANDS: Handlers = {
   boardsize: setSize,
   rectangular_boardsize: setSize,
-  clear_board: (session) => startOver(session, session.table.cleared()),
+  clear_board: (session) => startOver(session, session.game.cleared()),
   komi(session, [word]) {
     const komi = parseNumber(word);
     // Margo has none, but clients send it whatever the game.
-    if ('komi' in session.table.options) session.table = session.table.withOptions({ komi });
+    if ('komi' in session.game.options) session.game = session.game.withOptions({ komi });
   },
 
   play(session, words) {
     if (words.length !== 2) throw syntaxError();
-    session.table = session.table.after(parseMoves(words));
+    session.game = session.game.after(parseMoves(words));
   },
   'gogui-play_sequence'(session, words) {
-    session.table = session.table.after(parseMoves(words));
+    session.game = session.game.after(parseMoves(words));
   },
   undo(session) {
-    session.table = session.table.undone(1);
+    session.game = session.game.undone(1);
   },
   'gg-undo'(session, [count = '1']) {
-    session.table = session.table.undone(parseCount(count));
+    session.game = session.game.undone(parseCount(count));
   },
 
   loadsgf: loadSgf,
   set_position: (session, words) => setPieces(session, parseMoves(words)),
   'gogui-setup'(session, words) {
-    const standing = kindOf(session.table.options).pieces(session.table.position);
+    const standing = kindOf(session.game.options).pieces(session.game.position);
     const kept = standing.map(({ color, name }) => ({ color, move: name }));
     setPieces(session, [...kept, ...parseMoves(words)]);
   },
   'gogui-setup_player'(session, [color]) {
-    session.table = session.table.withTurn(parseColor(color));
+    session.game = session.game.withTurn(parseColor(color));
   },
 
-  showboard: ({ table }) => `\n${textDiagram(table.position)}`,
+  showboard: ({ game }) => `\n${textDiagram(game.position)}`,
   final_score: async (session) =>
-    (await countAtEnd(transcriptFor(session, session.table), session.engineClient)).result,
+    (await countAtEnd(transcriptFor(session, session.game), session.engineClient)).result,
   final_status_list: listStatus,
 };

@@ -4,14 +4,18 @@ import { formatAnalysis, parseQuery, type Dialect, type Query } from './analysis
 import { TIME_CONTROLS } from './clock.js';
 import { transcriptFor, type Handlers, type Session, type Stream } from './session.js';
 import { parseColor, parseCount, parseNumber } from './syntax.js';
-import type { Table } from './table.js';
+import type { GtpGame } from './game.js';
 
-async function think(session: Session, table: Table, request: ChoiceRequest = {}): Promise<string> {
-  if (table.legalMoves().length === 0) return 'pass';
+async function think(
+  session: Session,
+  game: GtpGame,
+  request: ChoiceRequest = {},
+): Promise<string> {
+  if (game.legalMoves().length === 0) return 'pass';
   const { clock, limits, engineClient, input } = session;
-  const times = [limits.timeMs, clock.budgetMs(table.turn, table.position)];
+  const times = [limits.timeMs, clock.budgetMs(game.turn, game.position)];
   const given = times.filter((time) => time !== undefined);
-  const choice = await engineClient.choose(transcriptFor(session, table), {
+  const choice = await engineClient.choose(transcriptFor(session, game), {
     ...request,
     visits: limits.visits,
     timeMs: given.length > 0 ? Math.min(...given) : undefined,
@@ -26,18 +30,18 @@ async function think(session: Session, table: Table, request: ChoiceRequest = {}
 
 async function thinkAndPlay(
   session: Session,
-  table: Table,
+  game: GtpGame,
   request?: ChoiceRequest,
 ): Promise<string> {
   const started = performance.now();
-  const move = await think(session, table, request);
-  session.clock.spend(table.turn, performance.now() - started);
-  if (table.legalMoves().includes(move)) session.table = table.after([{ color: table.turn, move }]);
+  const move = await think(session, game, request);
+  session.clock.spend(game.turn, performance.now() - started);
+  if (game.legalMoves().includes(move)) session.game = game.after([{ color: game.turn, move }]);
   return move;
 }
 
-function toMove({ table }: Session, [color]: string[]): Table {
-  return table.withTurn(parseColor(color));
+function toMove({ game }: Session, [color]: string[]): GtpGame {
+  return game.withTurn(parseColor(color));
 }
 
 function reporter(query: Query, writeLine: (line: string) => void): (report: Analysis) => void {
@@ -49,15 +53,15 @@ function reporter(query: Query, writeLine: (line: string) => void): (report: Ana
 }
 
 function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
-  const query = parseQuery(dialect, session.table, words);
+  const query = parseQuery(dialect, session.game, words);
   return async (writeLine) => {
-    const { table, moves: allow, intervalMs } = query;
+    const { game, moves: allow, intervalMs } = query;
     const finish = session.input.nextLine;
     if (allow.length > 0) {
       const request = { allow, intervalMs, finish };
       const report = reporter(query, writeLine);
       for await (const analysis of session.engineClient.analyze(
-        transcriptFor(session, table),
+        transcriptFor(session, game),
         request,
       )) {
         report(analysis);
@@ -69,12 +73,12 @@ function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
 }
 
 function genmoveAnalyze(dialect: Dialect, session: Session, words: string[]): Stream {
-  const query = parseQuery(dialect, session.table, words);
+  const query = parseQuery(dialect, session.game, words);
   return async (writeLine) => {
-    const { table, moves, intervalMs } = query;
-    const allow = moves.length < table.legalMoves().length ? moves : undefined;
+    const { game, moves, intervalMs } = query;
+    const allow = moves.length < game.legalMoves().length ? moves : undefined;
     const request = { allow, intervalMs, onReport: reporter(query, writeLine) };
-    writeLine(`play ${await thinkAndPlay(session, table, request)}`);
+    writeLine(`play ${await thinkAndPlay(session, game, request)}`);
   };
 }
 

@@ -9,14 +9,14 @@ const WRONG_COUNT = 'invalid number of stones';
 /** A free handicap stone avoids the first two lines while it can. */
 const BEST_INSET = 2;
 
-function emptyGrid({ table }: Session): Grid {
-  if (!table.isEmpty) throw new GtpError('board not empty');
-  return (table.position as GoPosition).grid;
+function emptyGrid({ game }: Session): Grid {
+  if (!game.isEmpty) throw new GtpError('board not empty');
+  return (game.position as GoPosition).grid;
 }
 
 function setHandicap(session: Session, black: string[]): void {
   const changes = { handicap: black.length, setup: { black, turn: 'white' as const } };
-  session.table = session.table.cleared(changes, 'bad vertex list');
+  session.game = session.game.cleared(changes, 'bad vertex list');
 }
 
 function placeHandicap(session: Session, grid: Grid, points: number[]): string {
@@ -48,7 +48,7 @@ function freeHandicap(grid: Grid, count: number): number[] {
 
 function setRules(session: Session, rules: AskedRules | undefined): void {
   if (!rules) throw new GtpError('unknown rules');
-  session.table = session.table.withOptions({ rules: rules.played });
+  session.game = session.game.withOptions({ rules: rules.played });
   session.rules = rules;
 }
 

@@ -12,7 +12,7 @@ import { Input } from './input.js';
 import { namedRules } from './rules.js';
 import type { Handlers, Session } from './session.js';
 import { GtpError, parseLine, syntaxError, type CommandLine } from './syntax.js';
-import { Table } from './table.js';
+import { GtpGame } from './game.js';
 
 interface Flags extends PlayFlags {
   readonly level: Level;
@@ -61,7 +61,7 @@ async function answer(commands: Handlers, session: Session, line: CommandLine): 
   }
 }
 
-async function converse(commands: Handlers, session: Session): Promise<void> {
+async function answerAll(commands: Handlers, session: Session): Promise<void> {
   for (let text; (text = await session.input.read()) !== null;) {
     const line = parseLine(text);
     if (line) await answer(commands, session, line);
@@ -76,8 +76,8 @@ export async function runGtp(flags: Flags): Promise<void> {
   const engineClient = await createEngineClient({ level, model, threads, seed });
   const input = new Input(process.stdin);
   try {
-    await converse(commandsFor(flags), {
-      table: Table.start(options),
+    await answerAll(commandsFor(flags), {
+      game: GtpGame.start(options),
       rules,
       clock: new Clock(),
       engineClient,

@@ -4,11 +4,11 @@ import type { Transcript } from '../../games/transcript.js';
 import type { Clock } from './clock.js';
 import type { Input } from './input.js';
 import { handicapCorrection, type AskedRules } from './rules.js';
-import type { Table } from './table.js';
+import type { GtpGame } from './game.js';
 
 /** All that one client's commands work on. */
 export interface Session {
-  table: Table;
+  game: GtpGame;
   /** Go only. */
   rules?: AskedRules;
   readonly clock: Clock;
@@ -29,8 +29,8 @@ export type Handlers = Record<
   (session: Session, words: string[]) => Reply | Promise<Reply>
 >;
 
-/** The table as the engine and the count should see it. */
-export function transcriptFor({ rules }: Session, { options, steps, turn }: Table): Transcript {
+/** The game as the engine and the count should see it. */
+export function transcriptFor({ rules }: Session, { options, steps, turn }: GtpGame): Transcript {
   if (options.game !== 'go' || !rules) return { options, steps, turn };
   const komi = options.komi + handicapCorrection(rules, options.handicap);
   return { options: { ...options, komi }, steps, turn };

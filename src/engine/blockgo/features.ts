@@ -3,7 +3,7 @@ import { PASS } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
 import type { GridBoard } from '../../games/grid/board.js';
-import { offsetsOf, type Features, type Sink } from '../features/features.js';
+import { offsetsOf, type Features, type FeatureSink } from '../features/features.js';
 import { outcomeFor, signOf } from '../sides.js';
 import { Contact, PLENTY } from './contact.js';
 import { isEnclosed, markEyes } from './eyes.js';
@@ -45,7 +45,7 @@ const MOVE_LAYOUT = {
 const POSITION = offsetsOf(POSITION_LAYOUT);
 const MOVE = offsetsOf(MOVE_LAYOUT);
 
-/** BlockGo is judged by a playout, corrected by the state of the groups. Any case will do. */
+/** BlockGo is evaluated by a playout, corrected by the state of the groups. Any case will do. */
 export class BlockGoFeatures implements Features<BlockGoPosition> {
   readonly positionLayout = POSITION_LAYOUT;
   readonly moveLayout = MOVE_LAYOUT;
@@ -67,7 +67,12 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     this.hasEye = new Uint8Array(grid.cellCount);
   }
 
-  describePosition(position: BlockGoPosition, _choices: number, sink: Sink, random: Random): void {
+  describePosition(
+    position: BlockGoPosition,
+    _choices: number,
+    sink: FeatureSink,
+    random: Random,
+  ): void {
     const { layout, turn, placements } = position;
     const scale = signOf(turn) / this.leadUnit;
     this.fullness = 1 - layout.board.emptyCount / placements.grid.points.length;
@@ -86,7 +91,7 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     this.describeGroups(layout.board, turn, sink);
   }
 
-  describeMove(position: BlockGoPosition, move: number, sink: Sink): void {
+  describeMove(position: BlockGoPosition, move: number, sink: FeatureSink): void {
     if (move === PASS) return sink.add(MOVE.pass, 1);
     const { contact } = this;
     const { border, squares } = position.placements.orientationOf[move];
@@ -114,12 +119,12 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     return squares === this.largestBlock ? 2 : 3 * squares > this.largestBlock ? 1 : 0;
   }
 
-  private addByPhase(sink: Sink, pair: number, amount: number): void {
+  private addByPhase(sink: FeatureSink, pair: number, amount: number): void {
     sink.add(pair, amount * (1 - this.fullness));
     sink.add(pair + 1, amount * this.fullness);
   }
 
-  private describeGroups(board: GridBoard, turn: Side, sink: Sink): void {
+  private describeGroups(board: GridBoard, turn: Side, sink: FeatureSink): void {
     const { cells, heads, grid } = board;
     markEyes(board, this.hasEye);
     for (let index = 0; index < grid.points.length; index++) {
@@ -131,7 +136,12 @@ export class BlockGoFeatures implements Features<BlockGoPosition> {
     }
   }
 
-  private describePlace(position: BlockGoPosition, move: number, size: number, sink: Sink): void {
+  private describePlace(
+    position: BlockGoPosition,
+    move: number,
+    size: number,
+    sink: FeatureSink,
+  ): void {
     const { grid, corners, orientationOf } = position.placements;
     const { board } = position.layout;
     const { border, width, height } = orientationOf[move];

@@ -1,7 +1,22 @@
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { Knowledge } from '../knowledge.js';
+import { FeatureEvaluator } from '../features/evaluator.js';
+import type { GameKnowledge } from '../knowledge.js';
+import { NetworkEvaluator } from '../net/evaluator.js';
+import { BlockGoEncoder, hasBlockGoNetwork } from './encoder.js';
+import { EndgameEvaluator } from './endgame.js';
+import { BlockGoFeatures } from './features.js';
+import WEIGHTS from './weights.json' with { type: 'json' };
 
-export const BLOCKGO_KNOWLEDGE: Knowledge<BlockGoPosition> = {
+export const BLOCKGO_KNOWLEDGE: GameKnowledge<BlockGoPosition> = {
+  heuristicEvaluator: (position) =>
+    new EndgameEvaluator(new FeatureEvaluator(new BlockGoFeatures(position), WEIGHTS)),
+  network: {
+    module: () => import('./built/blockgo.js'),
+    suits: hasBlockGoNetwork,
+    evaluator: (position, network) =>
+      new EndgameEvaluator(new NetworkEvaluator(network, new BlockGoEncoder(position))),
+  },
+
   exploration: 1.2,
   topVisits: 2000,
   skills: [

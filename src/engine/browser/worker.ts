@@ -1,5 +1,5 @@
 import type { Endpoint } from 'comlink';
-import { serve } from '../workers/serve.js';
+import { serve } from '../workers/search-worker.js';
 
 /** A timer would wait 4 ms each time, where a message to oneself waits only for its turn. */
 function pauseByMessage(): () => Promise<void> {

@@ -1,10 +1,10 @@
 import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Evaluation, Evaluator } from '../evaluator.js';
-import { flatten, type Features, type Sink, type Weights } from './features.js';
+import { flatten, type Features, type FeatureSink, type Weights } from './features.js';
 
 /** Weighs the same features in two ways at once. */
-class Scales implements Sink {
+class WeightedSums implements FeatureSink {
   first = 0;
   second = 0;
 
@@ -24,12 +24,12 @@ class Scales implements Sink {
   }
 }
 
-/** Judges by weighted sums of features: one for the result, one for the score, one for each move. */
+/** Evaluates by weighted sums of features: one for the result, one for the score, one for each move. */
 export class FeatureEvaluator<P extends Position> implements Evaluator<P> {
   readonly hasOwnership = false;
   readonly isSteady: boolean;
-  private readonly outcome: Scales;
-  private readonly appeal: Scales;
+  private readonly outcome: WeightedSums;
+  private readonly appeal: WeightedSums;
 
   constructor(
     private readonly features: Features<P>,
@@ -37,8 +37,8 @@ export class FeatureEvaluator<P extends Position> implements Evaluator<P> {
   ) {
     const { positionLayout, moveLayout } = features;
     this.isSteady = features.isSteady;
-    this.outcome = new Scales(flatten(positionLayout, value), flatten(positionLayout, lead));
-    this.appeal = new Scales(flatten(moveLayout, policy));
+    this.outcome = new WeightedSums(flatten(positionLayout, value), flatten(positionLayout, lead));
+    this.appeal = new WeightedSums(flatten(moveLayout, policy));
   }
 
   evaluate(position: P, moves: Int32Array, count: number, into: Evaluation, random: Random): void {

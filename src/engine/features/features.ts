@@ -2,7 +2,7 @@ import type { Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 
 /** Takes the features of a position or a move, each by its index and how much of it there is. */
-export interface Sink {
+export interface FeatureSink {
   add(feature: number, amount: number): void;
 }
 
@@ -28,9 +28,9 @@ export interface Features<P extends Position = Position> {
   /** The points that one unit of the weighted `lead` stands for. */
   readonly leadUnit: number;
   /** `choices` is the number of legal moves. */
-  describePosition(position: P, choices: number, sink: Sink, random: Random): void;
+  describePosition(position: P, choices: number, sink: FeatureSink, random: Random): void;
   /** For the position that was last described. */
-  describeMove(position: P, move: number, sink: Sink): void;
+  describeMove(position: P, move: number, sink: FeatureSink): void;
 }
 
 /** A number for each feature, by table. `training/features` fits them by self-play. */

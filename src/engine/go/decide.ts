@@ -1,15 +1,16 @@
-import { otherSide } from '../../core/color.js';
+import { EMPTY, otherSide, type Side } from '../../core/color.js';
 import { PASS } from '../../core/position.js';
 import { countPosition } from '../../games/go/count.js';
 import type { GoPosition } from '../../games/go/position.js';
 import { EDGE } from '../../games/grid/board.js';
-import type { Findings, Option } from '../knowledge.js';
+import type { SearchResult, RootMove } from '../knowledge.js';
 import { signOf } from '../sides.js';
-import { stonesOwnedByEnemy } from './owners.js';
 import { selfAtariSize } from './shapes.js';
 
 /** Ownership beyond this, either way, marks a point as settled. */
 const SETTLED = 0.7;
+/** A group is dead when its points lean this far to the other side. */
+const DEAD_BELOW = -0.3;
 /** In a finished game no more than this share of the board is open: neutral points and seki. */
 const MOST_UNSETTLED = 0.15;
 /** A difference in points that is more than the evaluator's noise. */
@@ -21,32 +22,42 @@ const LARGEST_UNREAD_SACRIFICE = 3;
 /** Filling a dead group's eye can take this many stones. */
 const LARGEST_EYE_SHAPE = 6;
 
+/** Every stone of the groups that `ownership`, from Black's side, gives to their enemy. */
+function stonesOwnedByEnemy({ board, grid }: GoPosition, ownership: Float32Array): number[] {
+  return Array.from(grid.points).flatMap((head) => {
+    if (board.cells[head] === EMPTY || board.heads[head] !== head) return [];
+    const stones = board.stonesOf(head);
+    const mean = stones.reduce((sum, stone) => sum + ownership[stone], 0) / stones.length;
+    return signOf(board.cells[head] as Side) * mean < DEAD_BELOW ? stones : [];
+  });
+}
+
 /** Knows when a game of Go is over, which a search that only compares moves does not. */
-class Decision {
-  private readonly pass: Option | undefined;
+class MoveChooser {
+  private readonly pass: RootMove | undefined;
   private readonly dead: number[];
 
   constructor(
     private readonly position: GoPosition,
-    private readonly findings: Findings,
+    private readonly result: SearchResult,
   ) {
-    this.pass = findings.options.find(({ move }) => move === PASS);
-    this.dead = stonesOwnedByEnemy(position, findings.ownership);
+    this.pass = result.rootMoves.find(({ move }) => move === PASS);
+    this.dead = stonesOwnedByEnemy(position, result.ownership);
   }
 
   move(): number {
-    const { pass, findings } = this;
-    const [favourite] = findings.options;
+    const { pass, result } = this;
+    const [favourite] = result.rootMoves;
     if (!pass) return favourite.move;
-    if (favourite.proven && favourite.value > 0 && !findings.captureDead) return favourite.move;
-    for (const option of findings.options) {
-      if (option === pass && this.isFinished()) break;
-      if (option !== pass && this.isUseful(option, pass)) return option.move;
+    if (favourite.proven && favourite.value > 0 && !result.captureDead) return favourite.move;
+    for (const rootMove of result.rootMoves) {
+      if (rootMove === pass && this.isFinished()) break;
+      if (rootMove !== pass && this.isUseful(rootMove, pass)) return rootMove.move;
     }
     return this.mustCapture() ? this.capturingMove() : PASS;
   }
 
-  private isUseful({ move, visits, lead, prior }: Option, pass: Option): boolean {
+  private isUseful({ move, visits, lead, prior }: RootMove, pass: RootMove): boolean {
     const { board, turn } = this.position;
     const gain = visits > 0 && pass.visits > 0 ? lead - pass.lead : null;
     if (this.isSettled(move)) {
@@ -61,7 +72,7 @@ class Decision {
   /** Whether `point` and all beside it belong to one side. */
   private isSettled(point: number): boolean {
     const { board, grid } = this.position;
-    const { ownership } = this.findings;
+    const { ownership } = this.result;
     const sign = Math.sign(ownership[point]);
     return [0, ...grid.steps].every(
       (step) => board.cells[point + step] === EDGE || sign * ownership[point + step] > SETTLED,
@@ -71,10 +82,10 @@ class Decision {
   /** Whether the borders are closed, so that counting now gives what playing on would. */
   private isFinished(): boolean {
     const { points } = this.position.grid;
-    const { ownership, options } = this.findings;
+    const { ownership, rootMoves } = this.result;
     const unsettled = points.filter((point) => Math.abs(ownership[point]) < SETTLED);
     if (unsettled.length > MOST_UNSETTLED * points.length) return false;
-    return options[0].visits === 0 || this.leadWithout(this.dead) > options[0].lead - REAL_GAIN;
+    return rootMoves[0].visits === 0 || this.leadWithout(this.dead) > rootMoves[0].lead - REAL_GAIN;
   }
 
   private leadWithout(dead: number[]): number {
@@ -97,8 +108,8 @@ class Decision {
     const { rules } = this.position;
     const [easiest] = this.deadEnemies();
     if (!easiest) return false;
-    if (this.findings.captureDead || !rules.deadStones || this.isStalled()) return true;
-    if (this.findings.deadAgreed || this.leadWithout([]) > 0) return false;
+    if (this.result.captureDead || !rules.deadStones || this.isStalled()) return true;
+    if (this.result.deadAgreed || this.leadWithout([]) > 0) return false;
     // Under territory counting each move costs a point, which must not cost the game.
     const cost = rules.counting === 'territory' ? easiest.length + REAL_GAIN : 0;
     return this.leadWithout(this.dead) > cost;
@@ -114,7 +125,7 @@ class Decision {
     const { board, grid, turn } = this.position;
     const liberties = this.deadEnemies().flat();
     const approaches = liberties.flatMap((point) => Array.from(grid.steps, (step) => point + step));
-    const allowed = new Set(this.findings.options.map(({ move }) => move));
+    const allowed = new Set(this.result.rootMoves.map(({ move }) => move));
     const firstOf = (points: number[], sacrifice: number): number | undefined =>
       points.find(
         (at) => at !== PASS && allowed.has(at) && selfAtariSize(board, at, turn) <= sacrifice,
@@ -128,6 +139,6 @@ class Decision {
   }
 }
 
-export function decideGo(position: GoPosition, findings: Findings): number {
-  return new Decision(position, findings).move();
+export function decideGo(position: GoPosition, result: SearchResult): number {
+  return new MoveChooser(position, result).move();
 }

@@ -32,7 +32,7 @@ function weightOf(position: GoPosition, point: number): number {
   return lastMove > PASS && grid.distance(lastMove, point) <= 2 ? 3 * weight : weight;
 }
 
-/** Judges Go without a network: priors from local shape, and the result of one playout. */
+/** Evaluates Go without a network: priors from local shape, and the result of one playout. */
 export class GoPlayoutEvaluator implements Evaluator<GoPosition> {
   readonly hasOwnership = true;
   readonly isSteady = false;

@@ -1,7 +1,19 @@
 import type { MargoPosition } from '../../games/margo/position.js';
-import type { Knowledge } from '../knowledge.js';
+import { FeatureEvaluator } from '../features/evaluator.js';
+import type { GameKnowledge } from '../knowledge.js';
+import { NetworkEvaluator } from '../net/evaluator.js';
+import { hasMargoNetwork, MargoEncoder } from './encoder.js';
+import { MargoFeatures } from './features.js';
+import WEIGHTS from './weights.json' with { type: 'json' };
 
-export const MARGO_KNOWLEDGE: Knowledge<MargoPosition> = {
+export const MARGO_KNOWLEDGE: GameKnowledge<MargoPosition> = {
+  heuristicEvaluator: (position) => new FeatureEvaluator(new MargoFeatures(position), WEIGHTS),
+  network: {
+    module: () => import('./built/margo.js'),
+    suits: hasMargoNetwork,
+    evaluator: (position, network) => new NetworkEvaluator(network, new MargoEncoder(position)),
+  },
+
   exploration: 1,
   topVisits: 2000,
   skills: [

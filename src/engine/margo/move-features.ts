@@ -1,8 +1,8 @@
 import { EMPTY, otherSide } from '../../core/color.js';
 import type { MargoPosition } from '../../games/margo/position.js';
-import { offsetsOf, type Sink } from '../features/features.js';
+import { offsetsOf, type FeatureSink } from '../features/features.js';
 import { NO_GROUP_NEARBY, Placement } from './placement.js';
-import type { Survey } from './survey.js';
+import type { GroupMap } from './group-map.js';
 
 /** Tables that start with 2 have one half for holes and one for platforms. */
 export const MOVE_LAYOUT = {
@@ -41,11 +41,11 @@ const LOGARITHMS = Float64Array.from({ length: 300 }, (_, balls) => Math.log(1 +
 export class MoveFeatures {
   private readonly placement: Placement;
 
-  constructor(private readonly survey: Survey) {
-    this.placement = new Placement(survey);
+  constructor(private readonly groupMap: GroupMap) {
+    this.placement = new Placement(groupMap);
   }
 
-  describe(position: MargoPosition, move: number, sink: Sink): void {
+  describe(position: MargoPosition, move: number, sink: FeatureSink): void {
     const { stack, pyramid, lastSpot } = position;
     const spot = stack.lowestEmpty(move);
     const { x, y, z } = pyramid.places[spot];
@@ -60,8 +60,12 @@ export class MoveFeatures {
     this.describeNeighbours(position, spot, sink);
   }
 
-  private describeHole({ stack, pyramid, turn }: MargoPosition, hole: number, sink: Sink): void {
-    const { survey } = this;
+  private describeHole(
+    { stack, pyramid, turn }: MargoPosition,
+    hole: number,
+    sink: FeatureSink,
+  ): void {
+    const { groupMap } = this;
     const { beside, places, size } = pyramid;
     const { x, y } = places[hole];
     const across = Math.min(x >> 1, size - 1 - (x >> 1), 3);
@@ -70,15 +74,15 @@ export class MoveFeatures {
     const fullness = Math.min(1, (stack.blackCount + stack.whiteCount) / (0.6 * size * size));
     sink.add(line, 1 - fullness);
     sink.add(line + 1, fullness);
-    const nearer = survey.nearer[hole];
+    const nearer = groupMap.nearer[hole];
     sink.add(AT.ground + (nearer & turn ? 1 : 0) + (nearer & otherSide(turn) ? 2 : 0), 1);
     let previous = 0;
     for (let at = 4 * hole; at < 4 * hole + 4; at++) {
-      const group = survey.groupOf[beside[at]];
-      if (group === 0 || group === previous || survey.sides[group] === turn) continue;
-      const attack = AT.attack + 2 * Math.min(survey.freedoms[group], 4);
+      const group = groupMap.groupOf[beside[at]];
+      if (group === 0 || group === previous || groupMap.sides[group] === turn) continue;
+      const attack = AT.attack + 2 * Math.min(groupMap.freedoms[group], 4);
       sink.add(attack, 1);
-      sink.add(attack + 1, LOGARITHMS[survey.loose[group]]);
+      sink.add(attack + 1, LOGARITHMS[groupMap.loose[group]]);
       previous = group;
     }
   }
@@ -86,7 +90,7 @@ export class MoveFeatures {
   private describePlatform(
     { stack, pyramid, turn }: MargoPosition,
     spot: number,
-    sink: Sink,
+    sink: FeatureSink,
   ): void {
     let friends = 0;
     for (let at = 4 * spot; at < 4 * spot + 4; at++) {
@@ -102,9 +106,9 @@ export class MoveFeatures {
   private describeFreedoms(
     { stack, pyramid, turn }: MargoPosition,
     spot: number,
-    sink: Sink,
+    sink: FeatureSink,
   ): void {
-    const { placement, survey } = this;
+    const { placement, groupMap } = this;
     const half = spot < pyramid.holeLimit ? 0 : 1;
     placement.examine(stack, spot, turn);
     const { freedoms, weakestFriend, friendCount } = placement;
@@ -114,8 +118,8 @@ export class MoveFeatures {
     if (freedoms <= 2) sink.add(AT.risk + freedoms, LOGARITHMS[placement.loose]);
     for (let index = 0; index < friendCount; index++) {
       const group = placement.friends[index];
-      const had = survey.freedoms[group];
-      if (had < freedoms && had <= 3) sink.add(AT.rescue + had, LOGARITHMS[survey.loose[group]]);
+      const had = groupMap.freedoms[group];
+      if (had < freedoms && had <= 3) sink.add(AT.rescue + had, LOGARITHMS[groupMap.loose[group]]);
     }
     placement.examine(stack, spot, otherSide(turn));
     const denied = 2 * Math.min(placement.freedoms, 4) + (placement.friendCount > 1 ? 1 : 0);
@@ -125,7 +129,7 @@ export class MoveFeatures {
   private describeNeighbours(
     { stack, pyramid, turn }: MargoPosition,
     spot: number,
-    sink: Sink,
+    sink: FeatureSink,
   ): void {
     const { balls, support } = stack;
     const { above, below, beside, holeLimit } = pyramid;

@@ -1,6 +1,6 @@
 import { EMPTY, otherSide, type Side } from '../../core/color.js';
 import type { Stack } from '../../games/margo/stack.js';
-import { WORDS, type Survey } from './survey.js';
+import { WORDS, type GroupMap } from './group-map.js';
 
 export const NO_GROUP_NEARBY = 99;
 
@@ -23,7 +23,7 @@ export class Placement {
 
   private readonly freedomSet = new Int32Array(WORDS);
 
-  constructor(private readonly survey: Survey) {}
+  constructor(private readonly groupMap: GroupMap) {}
 
   /** Whether a ball of `side` on the open `spot` would complete an overpass across the enemy. */
   static cuts({ balls, pyramid }: Stack, spot: number, side: Side): boolean {
@@ -61,15 +61,15 @@ export class Placement {
   }
 
   private join(ball: number): void {
-    const { survey, friends } = this;
-    const group = survey.groupOf[ball];
+    const { groupMap, friends } = this;
+    const group = groupMap.groupOf[ball];
     if (group === 0) return;
     for (let index = 0; index < this.friendCount; index++) if (friends[index] === group) return;
     friends[this.friendCount++] = group;
-    this.loose += survey.loose[group];
-    this.weakestFriend = Math.min(this.weakestFriend, survey.freedoms[group]);
+    this.loose += groupMap.loose[group];
+    this.weakestFriend = Math.min(this.weakestFriend, groupMap.freedoms[group]);
     for (let word = 0; word < WORDS; word++) {
-      this.freedomSet[word] |= survey.freedomSets[WORDS * group + word];
+      this.freedomSet[word] |= groupMap.freedomSets[WORDS * group + word];
     }
   }
 }

@@ -1,10 +1,10 @@
 import { BLACK, EMPTY, WHITE, type Side } from '../../core/color.js';
 import type { MargoPosition } from '../../games/margo/position.js';
 import type { Pyramid } from '../../games/margo/pyramid.js';
-import { offsetsOf, type Sink } from '../features/features.js';
+import { offsetsOf, type FeatureSink } from '../features/features.js';
 import { signOf } from '../sides.js';
 import { Placement } from './placement.js';
-import type { Survey } from './survey.js';
+import type { GroupMap } from './group-map.js';
 
 /** Tables by phase have an entry for an empty board and one for a full board, which are blended. */
 export const POSITION_LAYOUT = {
@@ -43,15 +43,15 @@ export class PositionFeatures {
 
   constructor(
     private readonly pyramid: Pyramid,
-    private readonly survey: Survey,
+    private readonly groupMap: GroupMap,
   ) {
     this.claims = new Uint8Array(pyramid.spotLimit);
     this.shares = new Float64Array(pyramid.spotLimit);
     this.prospects = new Uint8Array(pyramid.spotLimit);
-    this.placement = new Placement(survey);
+    this.placement = new Placement(groupMap);
   }
 
-  describe(position: MargoPosition, choices: number, sink: Sink): void {
+  describe(position: MargoPosition, choices: number, sink: FeatureSink): void {
     const { stack, turn } = position;
     const { size } = this.pyramid;
     const lead = signOf(turn) * position.lead();
@@ -60,21 +60,21 @@ export class PositionFeatures {
     this.addByPhase(sink, AT.balls, lead / size);
     if (choices <= 4) sink.add(AT.aheadAtEnd + choices - 1, Math.sign(lead + 0.5));
     this.describeSpace(position, sink);
-    this.prospects.fill(0, 0, this.survey.groupCount + 1);
+    this.prospects.fill(0, 0, this.groupMap.groupCount + 1);
     this.describeMoves(position, BLACK, sink);
     this.describeMoves(position, WHITE, sink);
-    for (let group = 1; group <= this.survey.groupCount; group++) {
+    for (let group = 1; group <= this.groupMap.groupCount; group++) {
       this.describeGroup(group, turn, sink);
     }
   }
 
-  private addByPhase(sink: Sink, table: number, amount: number): void {
+  private addByPhase(sink: FeatureSink, table: number, amount: number): void {
     sink.add(table, amount * (1 - this.fullness));
     sink.add(table + 1, amount * this.fullness);
   }
 
   /** Builds the pyramid in thought, on the holes that each side is nearer to. */
-  private describeSpace({ stack, turn }: MargoPosition, sink: Sink): void {
+  private describeSpace({ stack, turn }: MargoPosition, sink: FeatureSink): void {
     const { below, holeLimit, spotLimit, size } = this.pyramid;
     const { claims, shares } = this;
     let holes = 0;
@@ -84,7 +84,7 @@ export class PositionFeatures {
     for (let spot = 1; spot < spotLimit; spot++) {
       const ball = stack.balls[spot];
       if (ball !== EMPTY || spot < holeLimit) {
-        const claim = ball || this.survey.nearer[spot] || BLACK | WHITE;
+        const claim = ball || this.groupMap.nearer[spot] || BLACK | WHITE;
         claims[spot] = claim;
         shares[spot] = (claim & BLACK) - (claim >> 1);
         if (ball === EMPTY) holes += shares[spot];
@@ -112,7 +112,7 @@ export class PositionFeatures {
     if (shared > 0) sink.add(AT.sharedPlatforms + (shared & 1), 1);
   }
 
-  private describeMoves({ stack, turn }: MargoPosition, side: Side, sink: Sink): void {
+  private describeMoves({ stack, turn }: MargoPosition, side: Side, sink: FeatureSink): void {
     const { placement, prospects } = this;
     const { holeLimit, spotLimit } = this.pyramid;
     let safeMoves = 0;
@@ -133,24 +133,24 @@ export class PositionFeatures {
     sink.add(AT.cuts + who, Math.min(cuts, 2));
   }
 
-  private describeGroup(group: number, turn: Side, sink: Sink): void {
-    const { survey } = this;
+  private describeGroup(group: number, turn: Side, sink: FeatureSink): void {
+    const { groupMap } = this;
     const { size } = this.pyramid;
-    const who = survey.sides[group] === turn ? 0 : 1;
+    const who = groupMap.sides[group] === turn ? 0 : 1;
     const count = (who === 0 ? 4 : -4) / size;
-    const weight = (count * (survey.sizes[group] + survey.loose[group])) / 16;
-    const freedoms = survey.freedoms[group];
-    const room = ROOM_CLASSES[Math.min(survey.room[group], ROOM_CLASSES.length - 1)];
+    const weight = (count * (groupMap.sizes[group] + groupMap.loose[group])) / 16;
+    const freedoms = groupMap.freedoms[group];
+    const room = ROOM_CLASSES[Math.min(groupMap.room[group], ROOM_CLASSES.length - 1)];
     const kind = AT.groups + 2 * (4 * Math.min(freedoms, 6) + room);
     sink.add(kind, count);
     sink.add(kind + 1, weight);
-    const eyes = Math.min(survey.eyes[group], 2);
-    const openRoom = Math.min(survey.room[group] - survey.eyes[group], 2);
+    const eyes = Math.min(groupMap.eyes[group], 2);
+    const openRoom = Math.min(groupMap.room[group] - groupMap.eyes[group], 2);
     sink.add(AT.eyes + 3 * eyes + openRoom, weight);
     if (freedoms > 3) return;
     const prospect = Math.max(0, Math.min(this.prospects[group], 4) - 1);
     const danger = AT.danger + 2 * (16 * who + 4 * freedoms + prospect);
     sink.add(danger, count);
-    sink.add(danger + 1, (count * survey.loose[group]) / 8);
+    sink.add(danger + 1, (count * groupMap.loose[group]) / 8);
   }
 }

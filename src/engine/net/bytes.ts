@@ -1,4 +1,4 @@
-import { ModelError } from './graph.js';
+import { ModelError } from '../model-error.js';
 
 export function fromBase64(text: string): Uint8Array<ArrayBuffer> {
   const binary = atob(text);

@@ -2,14 +2,14 @@ import { PASS, type Position } from '../../core/position.js';
 import type { Random } from '../../core/random.js';
 import type { Evaluation, Evaluator } from '../evaluator.js';
 import type { Network } from './network.js';
-import { BITS_A_CELL, slotsOf, type Sight } from './sight.js';
+import { BITS_A_CELL, slotsOf, type InputEncoder } from './encoder.js';
 import { SYMMETRIES } from './symmetry.js';
 
 /** Just short of certainty, which is kept for what has been proven. */
 const SUREST = 0.999;
 
-/** Judges by a network that learnt a game by playing itself. */
-export class SightEvaluator<P extends Position> implements Evaluator<P> {
+/** Evaluates by a network that learnt a game by playing itself. */
+export class NetworkEvaluator<P extends Position> implements Evaluator<P> {
   readonly hasOwnership = false;
   readonly isSteady = true;
   private readonly views: { cells: Int16Array; moves: Int16Array }[];
@@ -19,9 +19,9 @@ export class SightEvaluator<P extends Position> implements Evaluator<P> {
 
   constructor(
     private readonly network: Network,
-    private readonly sight: Sight<P>,
+    private readonly encoder: InputEncoder<P>,
   ) {
-    const { side, cells, moves } = sight;
+    const { side, cells, moves } = encoder;
     this.views = Array.from({ length: SYMMETRIES }, (_, symmetry) => ({
       cells: slotsOf(cells, side, symmetry),
       moves: slotsOf(moves, side, symmetry),
@@ -32,11 +32,11 @@ export class SightEvaluator<P extends Position> implements Evaluator<P> {
   }
 
   evaluate(position: P, moves: Int32Array, count: number, into: Evaluation, random: Random): void {
-    const { network, sight, logits } = this;
+    const { network, encoder, logits } = this;
     const view = this.views[random.below(SYMMETRIES)];
-    sight.look(position, moves, count, this.bits, network.facts);
-    this.showPlanes(view.cells);
-    network.run(sight.side, sight.side);
+    encoder.encode(position, moves, count, this.bits, network.facts);
+    this.fillPlanes(view.cells);
+    network.run(encoder.side, encoder.side);
     into.value = SUREST * network.value();
     into.lead = network.read('lead');
     for (let map = 0; map < this.maps.length; map++) network.readMap('policy', this.maps[map], map);
@@ -47,9 +47,9 @@ export class SightEvaluator<P extends Position> implements Evaluator<P> {
     into.exponentiatePriors(count);
   }
 
-  private showPlanes(slots: Int16Array): void {
+  private fillPlanes(slots: Int16Array): void {
     const { planes } = this.network;
-    const area = this.sight.side ** 2;
+    const area = this.encoder.side ** 2;
     planes.fill(0, 0, area);
     for (let cell = 0; cell < slots.length; cell++) {
       const slot = slots[cell];

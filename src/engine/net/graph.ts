@@ -47,12 +47,3 @@ export interface Pooling extends Step {
   readonly kind: 'pool';
   readonly third: 'maximum' | 'quadratic';
 }
-
-/** A network file that cannot be used. */
-export class ModelError extends Error {
-  override readonly name = 'ModelError';
-
-  constructor(problem: string, options?: ErrorOptions) {
-    super(`Cannot use the network: ${problem}.`, options);
-  }
-}

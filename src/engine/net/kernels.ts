@@ -1,5 +1,5 @@
 import { fromBase64 } from './bytes.js';
-import { ModelError } from './graph.js';
+import { ModelError } from '../model-error.js';
 
 const PAGE_BYTES = 65536;
 const CACHE_LINE = 64;
@@ -25,18 +25,18 @@ export async function canRunKernels(): Promise<boolean> {
 }
 
 /** The kernels with a memory of their own, which is freed with them. */
-export class Machine {
+export class KernelInstance {
   private top: number;
 
   private constructor(readonly kernels: Kernels) {
     this.top = kernels.heapStart();
   }
 
-  static async create(): Promise<Machine> {
+  static async create(): Promise<KernelInstance> {
     const module = await compile();
     if (!module) throw new ModelError('this browser or page does not allow WebAssembly with SIMD');
     const instance = await WebAssembly.instantiate(module);
-    return new Machine(instance.exports as Kernels);
+    return new KernelInstance(instance.exports as Kernels);
   }
 
   /** Replaced whenever the memory grows, so views of it must not be kept. */

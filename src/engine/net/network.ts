@@ -1,5 +1,5 @@
 import type { Convolution, Curve, Graph } from './graph.js';
-import { Machine } from './kernels.js';
+import { KernelInstance } from './kernels.js';
 import {
   bestTile,
   packActivation,
@@ -40,24 +40,24 @@ export class Network {
 
   private constructor(
     graph: Graph,
-    private readonly machine: Machine,
+    private readonly instance: KernelInstance,
   ) {
     this.layers = shapeLayers(graph);
     this.planeCount = graph.planes;
     this.facts = new Float32Array(graph.facts);
     const widest = this.layers.reduce((most, { output }) => Math.max(most, pointBytes(output)), 0);
-    this.addresses.planes = machine.allocate(this.planes.byteLength);
-    this.addresses.facts = machine.allocate(4 * paddedChannels(graph.facts));
+    this.addresses.planes = instance.allocate(this.planes.byteLength);
+    this.addresses.facts = instance.allocate(4 * paddedChannels(graph.facts));
     for (const { layer, output } of this.layers) {
-      this.addresses[layer.output] ??= machine.allocate(MOST_POINTS * widest);
+      this.addresses[layer.output] ??= instance.allocate(MOST_POINTS * widest);
       this.shapes[layer.output] = output;
     }
-    this.scratch = [0, 1, 2].map(() => machine.allocate(SCRATCH_POINTS * widest));
-    this.zeros = machine.allocate(widest);
+    this.scratch = [0, 1, 2].map(() => instance.allocate(SCRATCH_POINTS * widest));
+    this.zeros = instance.allocate(widest);
   }
 
   static async create(graph: Graph): Promise<Network> {
-    return new Network(graph, await Machine.create());
+    return new Network(graph, await KernelInstance.create());
   }
 
   run(width: number, height: number): void {
@@ -101,14 +101,14 @@ export class Network {
     }
     const plan = this.layers.flatMap((layer, index) => this.steps(layer, index, width, height));
     this.plans.set(width * MOST_POINTS + height, plan);
-    this.floats = new Float32Array(this.machine.buffer);
-    this.integers = new Int32Array(this.machine.buffer);
+    this.floats = new Float32Array(this.instance.buffer);
+    this.integers = new Int32Array(this.instance.buffer);
     return plan;
   }
 
   private steps(shaped: ShapedLayer, index: number, width: number, height: number): Step[] {
     const { layer, input, addend, output } = shaped;
-    const { activate, add, pool } = this.machine.kernels;
+    const { activate, add, pool } = this.instance.kernels;
     const source = this.addresses[layer.input];
     const target = this.addresses[layer.output];
     const points = input.isMap ? width * height : 1;
@@ -146,7 +146,7 @@ export class Network {
 
   /** Leaves its result in the first scratch. */
   private convolution(layer: Convolution, index: number, [width, height]: number[]): Step {
-    const { convolvePlanes, convolveTiles, multiply } = this.machine.kernels;
+    const { convolvePlanes, convolveTiles, multiply } = this.instance.kernels;
     const [result, first, second] = this.scratch;
     const source = this.addresses[layer.input];
     const inBytes = 4 * paddedChannels(layer.inChannels);
@@ -167,7 +167,7 @@ export class Network {
 
   /** The address of weights, which boards of different sizes share. */
   private pack(key: string, pack: () => ArrayBuffer): number {
-    const address = this.packed.get(key) ?? this.machine.store(pack());
+    const address = this.packed.get(key) ?? this.instance.store(pack());
     this.packed.set(key, address);
     return address;
   }

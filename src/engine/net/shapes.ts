@@ -1,4 +1,5 @@
-import { ModelError, type Convolution, type Graph, type Layer } from './graph.js';
+import { ModelError } from '../model-error.js';
+import type { Convolution, Graph, Layer } from './graph.js';
 
 /** The most that the kernels have room for. */
 const MOST_CHANNELS = 1024;

@@ -1,5 +1,5 @@
 import { setImmediate } from 'node:timers/promises';
 import { workerData } from 'node:worker_threads';
-import { serve } from '../workers/serve.js';
+import { serve } from '../workers/search-worker.js';
 
 serve(workerData, setImmediate);

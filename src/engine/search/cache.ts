@@ -1,24 +1,24 @@
-import { Verdict } from './verdict.js';
+import { LeafEvaluation } from './leaf-evaluation.js';
 
 const SLOTS = 1 << 16;
 /** In numbers of 4 bytes. */
 const STORE_LENGTH = 1 << 21;
 
-/** Recent verdicts by 64-bit key, in a fixed amount of memory: a ring that overwrites the oldest. */
-export class VerdictCache {
+/** Recent evaluations by 64-bit key, in a fixed amount of memory: a ring that overwrites the oldest. */
+export class EvaluationCache {
   private readonly keys = new Int32Array(2 * SLOTS);
-  /** Where each slot's verdict starts, counting every lap of the ring. */
+  /** Where each slot's evaluation starts, counting every lap of the ring. */
   private readonly starts = new Float64Array(SLOTS);
   private readonly store: Float32Array;
   /** Starts two laps in, so that an unused slot looks long overwritten. */
   private end = 2 * STORE_LENGTH;
 
   constructor(moveLimit: number) {
-    // A verdict that starts near the end runs on into this margin.
-    this.store = new Float32Array(STORE_LENGTH + Verdict.longest(moveLimit));
+    // An evaluation that starts near the end runs on into this margin.
+    this.store = new Float32Array(STORE_LENGTH + LeafEvaluation.longest(moveLimit));
   }
 
-  recall(low: number, high: number, into: Verdict): boolean {
+  read(low: number, high: number, into: LeafEvaluation): boolean {
     const slot = low & (SLOTS - 1);
     if (this.keys[2 * slot] !== low || this.keys[2 * slot + 1] !== high) return false;
     if (this.end - this.starts[slot] > STORE_LENGTH) return false;
@@ -26,13 +26,13 @@ export class VerdictCache {
     return true;
   }
 
-  remember(low: number, high: number, verdict: Verdict): void {
+  write(low: number, high: number, evaluation: LeafEvaluation): void {
     const slot = low & (SLOTS - 1);
     this.keys[2 * slot] = low;
     this.keys[2 * slot + 1] = high;
     this.starts[slot] = this.end;
     const at = this.end % STORE_LENGTH;
-    this.end += verdict.write(this.store, at) - at;
+    this.end += evaluation.write(this.store, at) - at;
   }
 
   clear(): void {

@@ -1,7 +1,7 @@
-import type { Option } from '../knowledge.js';
+import type { RootMove } from '../knowledge.js';
 import type { Analysis, Candidate } from '../types.js';
 import { signOf } from '../sides.js';
-import type { Search } from './search.js';
+import type { TreeSearch } from './tree-search.js';
 import { ROOT, UNVISITED } from './tree.js';
 
 const LONGEST_LINE = 20;
@@ -11,7 +11,7 @@ const CONFIDENCE = 1.96;
 const OWNERSHIP_SAMPLES = 24;
 
 /** The edges of `node` for the side with `sign`, the best first. */
-function rankedEdges(search: Search, node: number, sign: number): number[] {
+function rankedEdges(search: TreeSearch, node: number, sign: number): number[] {
   const { tree } = search;
   const merits = (edge: number): number[] => {
     const child = tree.children[edge];
@@ -29,7 +29,7 @@ function rankedEdges(search: Search, node: number, sign: number): number[] {
 }
 
 /** Every first move, the best first. */
-export function optionsOf(search: Search): Option[] {
+export function rootMovesOf(search: TreeSearch): RootMove[] {
   const { tree } = search;
   const sign = signOf(search.root.turn);
   return rankedEdges(search, ROOT, sign).map((edge) => {
@@ -47,7 +47,7 @@ export function optionsOf(search: Search): Option[] {
 }
 
 /** Whether every first move has been proven, so that more search can change nothing. */
-export function isExhausted({ tree }: Search): boolean {
+export function isExhausted({ tree }: TreeSearch): boolean {
   if (tree.width(ROOT) === 0) return true;
   if (!tree.isProven(ROOT)) return false;
   const first = tree.firstEdge(ROOT);
@@ -55,9 +55,9 @@ export function isExhausted({ tree }: Search): boolean {
   return children.every((child) => child > UNVISITED && tree.isProven(child));
 }
 
-export function ownershipOf({ judge, root, tree }: Search): Float32Array {
-  if (tree.width(ROOT) > 0) judge.survey(root, OWNERSHIP_SAMPLES);
-  const { sums, samples } = judge.ownership;
+export function ownershipOf({ leaves, root, tree }: TreeSearch): Float32Array {
+  if (tree.width(ROOT) > 0) leaves.sampleOwnership(root, OWNERSHIP_SAMPLES);
+  const { sums, samples } = leaves.ownership;
   return sums.map((sum) => Math.max(-1, Math.min(1, sum / Math.max(1, samples))));
 }
 
@@ -65,7 +65,7 @@ function winRateOf(value: number): number {
   return Math.max(0, Math.min(1, (1 + value) / 2));
 }
 
-function expectedLine({ tree, root }: Search, firstEdge: number): string[] {
+function expectedLine({ tree, root }: TreeSearch, firstEdge: number): string[] {
   const line: string[] = [];
   let sign = signOf(root.turn);
   for (let edge = firstEdge; edge >= 0 && line.length < LONGEST_LINE;) {
@@ -85,7 +85,7 @@ function expectedLine({ tree, root }: Search, firstEdge: number): string[] {
   return line;
 }
 
-function candidateOf(search: Search, edge: number): Candidate {
+function candidateOf(search: TreeSearch, edge: number): Candidate {
   const { tree, root } = search;
   const child = tree.children[edge];
   const visits = tree.visits(child);
@@ -104,10 +104,10 @@ function candidateOf(search: Search, edge: number): Candidate {
   };
 }
 
-export function analysisOf(search: Search): Analysis {
-  const { tree, root, judge } = search;
+export function analysisOf(search: TreeSearch): Analysis {
+  const { tree, root, leaves } = search;
   const ownership: Record<string, number> = {};
-  if (judge.evaluator.hasOwnership) {
+  if (leaves.evaluator.hasOwnership) {
     ownershipOf(search).forEach((owner, point) => {
       const name = point > 0 && root.formatMove(point);
       if (name) ownership[name] = owner;

@@ -1,4 +1,4 @@
-import type { Verdict } from './verdict.js';
+import type { LeafEvaluation } from './leaf-evaluation.js';
 
 export const ROOT = 0;
 /** What an edge leads to before it has a node. The root is nobody's child, so 0 is free. */
@@ -102,8 +102,8 @@ export class Tree {
     this.nodeCount = this.edgeCount = 0;
   }
 
-  /** Adds a node with no visit yet, and an edge for each move of the verdict. */
-  add({ moves, priors, count, proven }: Verdict): number {
+  /** Adds a node with no visit yet, and an edge for each move of the evaluation. */
+  add({ moves, priors, count, proven }: LeafEvaluation): number {
     const node = this.nodeCount++;
     const first = this.edgeCount;
     this.edgeCount += count;

@@ -1,7 +1,7 @@
 import { badOption } from '../../core/errors.js';
 import { checkKeys, checkObject, checkWholeNumber, isWholeNumber } from '../../core/options.js';
 import { TOP_LEVEL } from '../levels.js';
-import type { EngineOptions, GameView, Level, Limits } from '../types.js';
+import type { EngineOptions, Level, Limits } from '../types.js';
 
 const MOST_THREADS = 64;
 
@@ -40,11 +40,4 @@ export function checkLimits({ timeMs, visits, signal }: Limits): void {
   if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
     throw badOption('signal', signal, 'an AbortSignal');
   }
-}
-
-export function checkPublicCall(game: GameView, limits: Limits): void {
-  if (typeof game?.legalMoves !== 'function')
-    throw badOption('game', game, 'a game from createGame');
-  checkKeys('a search', checkObject('limits', limits), ['timeMs', 'visits', 'signal']);
-  checkLimits(limits);
 }

@@ -1,8 +1,8 @@
-import { inOrderNoticed, type Habits } from '../levels.js';
-import type { Counting, Option } from '../knowledge.js';
+import { inOrderNoticed, type LevelSettings } from '../levels.js';
+import type { Counting, RootMove } from '../knowledge.js';
 import { signOf } from '../sides.js';
-import { analysisOf, optionsOf, ownershipOf } from '../search/report.js';
-import type { Search } from '../search/search.js';
+import { analysisOf, rootMovesOf, ownershipOf } from '../search/report.js';
+import type { TreeSearch } from '../search/tree-search.js';
 import type { Choice } from '../engine-client.js';
 
 /** A game is hopeless below this win rate, when the deficit is also large and sure. */
@@ -11,46 +11,56 @@ const HOPELESS_WIN_RATE = 0.03;
 const EVIDENCE = { playouts: 100, steady: 8 };
 
 /** Narrows a fresh search to the moves that a level notices. Returns all, in the order noticed. */
-export function narrow(search: Search, habits: Habits): Option[] {
-  const { root, judge } = search;
-  const { yardstick } = judge.knowledge;
-  const options = inOrderNoticed(optionsOf(search), root, judge.knowledge, habits, judge.random);
-  const breadth = Math.floor(habits.breadth + judge.random.fraction());
-  if (habits.visits > 1 && options.length > breadth) {
-    const kept = options.filter(({ move }, rank) => rank < breadth || move === yardstick);
-    search.plant(root, new Set(kept.map(({ move }) => move)));
+export function narrowToLevel(search: TreeSearch, levelSettings: LevelSettings): RootMove[] {
+  const { root, leaves } = search;
+  const { baselineMove } = leaves.knowledge;
+  const rootMoves = inOrderNoticed(
+    rootMovesOf(search),
+    root,
+    leaves.knowledge,
+    levelSettings,
+    leaves.random,
+  );
+  const breadth = Math.floor(levelSettings.breadth + leaves.random.fraction());
+  if (levelSettings.visits > 1 && rootMoves.length > breadth) {
+    const kept = rootMoves.filter(({ move }, rank) => rank < breadth || move === baselineMove);
+    search.setRoot(root, new Set(kept.map(({ move }) => move)));
   }
-  return options;
+  return rootMoves;
 }
 
-/** The options that were read, in the search's order, and then the rest in the order noticed. */
-function merged(searched: Option[], noticed: Option[]): Option[] {
+/** The moves that were read, in the search's order, and then the rest in the order noticed. */
+function merged(searched: RootMove[], noticed: RootMove[]): RootMove[] {
   const priors = new Map(noticed.map(({ move, prior }) => [move, prior]));
-  const read = new Map(searched.map((option) => [option.move, option]));
-  const isRead = ({ move }: Option): boolean => (read.get(move)?.visits ?? 0) > 0;
-  const isLost = ({ proven, value }: Option): boolean => proven && value < 0;
+  const read = new Map(searched.map((rootMove) => [rootMove.move, rootMove]));
+  const isRead = ({ move }: RootMove): boolean => (read.get(move)?.visits ?? 0) > 0;
+  const isLost = ({ proven, value }: RootMove): boolean => proven && value < 0;
   const first = searched
     .filter(isRead)
-    .map((option) => ({ ...option, prior: priors.get(option.move) ?? 0 }));
+    .map((rootMove) => ({ ...rootMove, prior: priors.get(rootMove.move) ?? 0 }));
   return [
-    ...first.filter((option) => !isLost(option)),
-    ...noticed.filter((option) => !isRead(option)),
+    ...first.filter((rootMove) => !isLost(rootMove)),
+    ...noticed.filter((rootMove) => !isRead(rootMove)),
     ...first.filter(isLost),
   ];
 }
 
-export function choiceOf(search: Search, noticed: Option[] | null, counting: Counting): Choice {
-  const { root, judge } = search;
-  const options = noticed ? merged(optionsOf(search), noticed) : optionsOf(search);
-  const findings = { ...counting, options, ownership: ownershipOf(search) };
-  const move = judge.knowledge.decide?.(root, findings) ?? options[0].move;
+export function choiceOf(
+  search: TreeSearch,
+  noticed: RootMove[] | null,
+  counting: Counting,
+): Choice {
+  const { root, leaves } = search;
+  const rootMoves = noticed ? merged(rootMovesOf(search), noticed) : rootMovesOf(search);
+  const result = { ...counting, rootMoves, ownership: ownershipOf(search) };
+  const move = leaves.knowledge.decide?.(root, result) ?? rootMoves[0].move;
   const analysis = analysisOf(search);
   const sign = signOf(root.turn);
   const winRate = 0.5 + sign * (analysis.winRate - 0.5);
   const deficit = -sign * analysis.scoreLead;
-  const isFarBehind = deficit > Math.max(judge.knowledge.leadScale(root), analysis.scoreStdev);
-  const enough = judge.evaluator.isSteady ? EVIDENCE.steady : EVIDENCE.playouts;
-  const isSure = analysis.visits >= enough || options[0].proven;
+  const isFarBehind = deficit > Math.max(leaves.knowledge.leadScale(root), analysis.scoreStdev);
+  const enough = leaves.evaluator.isSteady ? EVIDENCE.steady : EVIDENCE.playouts;
+  const isSure = analysis.visits >= enough || rootMoves[0].proven;
   return {
     ...analysis,
     move: root.formatMove(move),

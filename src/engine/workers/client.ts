@@ -1,7 +1,7 @@
 import type { Remote } from 'comlink';
 import { createGame } from '../../games/registry.js';
 import { transcriptOf, type Transcript } from '../../games/transcript.js';
-import type { Order, Service, Settings } from './service.js';
+import type { WorkerRequest, SearchService, Settings } from './search-service.js';
 import type {
   AnalysisRequest,
   Choice,
@@ -13,7 +13,7 @@ import type {
 } from '../engine-client.js';
 import type { Analysis, EngineOptions } from '../types.js';
 import { checkEngineOptions, checkLevel, checkLimits } from './checks.js';
-import { Team, unlessAborted, type Spawn } from './worker-pool.js';
+import { WorkerPool, unlessAborted, type Spawn } from './worker-pool.js';
 
 const REPORT_INTERVAL_MS = 100;
 
@@ -23,14 +23,14 @@ export interface Platform {
   readModel(path: string): Promise<Uint8Array>;
 }
 
-/** One request's hold on the leading worker. */
+/** One request's connection to the main worker. */
 interface Call {
-  ask<T>(question: (service: Remote<Service>, id: number) => Promise<T>): Promise<T>;
+  ask<T>(question: (service: Remote<SearchService>, id: number) => Promise<T>): Promise<T>;
   end(): void;
 }
 
 /** The part of a request that can be sent to a worker. */
-function orderOf(request: Request): Order {
+function workerRequestOf(request: Request): WorkerRequest {
   const { timeMs, visits, level, allow, avoid, captureDead, deadAgreed } = request;
   return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed };
 }
@@ -52,29 +52,31 @@ function reportRegularly(call: Call, request: ChoiceRequest): () => void {
 }
 
 class Client implements EngineClient {
-  private team: Team | null = null;
+  private pool: WorkerPool | null = null;
   private closing: Promise<void> | null = null;
   private lastId = 0;
 
-  constructor(private readonly hire: () => Team) {}
+  constructor(private readonly createPool: () => WorkerPool) {}
 
   /** After a worker has died, the next call starts new ones. */
-  async readyTeam(): Promise<Team> {
+  async readyPool(): Promise<WorkerPool> {
     if (this.closing) throw new Error('The engine is closed.');
-    if (!this.team || this.team.hasEnded) this.team = this.hire();
-    const { team } = this;
-    await team.ready;
-    return team;
+    if (!this.pool || this.pool.hasEnded) this.pool = this.createPool();
+    const { pool } = this;
+    await pool.ready;
+    return pool;
   }
 
   async prepare(transcript: Transcript): Promise<void> {
-    const team = await this.readyTeam();
-    await team.watch(Promise.all(team.services.map((service) => service.prepare(transcript))));
+    const pool = await this.readyPool();
+    await pool.watch(Promise.all(pool.services.map((service) => service.prepare(transcript))));
   }
 
   async choose(transcript: Transcript, request: ChoiceRequest = {}): Promise<Choice> {
     const call = await this.begin(request);
-    const choosing = call.ask((service, id) => service.choose(id, transcript, orderOf(request)));
+    const choosing = call.ask((service, id) =>
+      service.choose(id, transcript, workerRequestOf(request)),
+    );
     const stopReports = reportRegularly(call, request);
     return choosing.finally(stopReports).finally(call.end);
   }
@@ -86,7 +88,9 @@ class Client implements EngineClient {
     const { intervalMs = REPORT_INTERVAL_MS } = request;
     const call = await this.begin(request);
     try {
-      await call.ask((service, id) => service.beginAnalysis(id, transcript, orderOf(request)));
+      await call.ask((service, id) =>
+        service.beginAnalysis(id, transcript, workerRequestOf(request)),
+      );
       for (;;) {
         const { analysis, isLast } = await call.ask((service, id) =>
           service.report(id, intervalMs),
@@ -122,7 +126,7 @@ class Client implements EngineClient {
   }
 
   close(): Promise<void> {
-    this.closing ??= this.team?.end(new Error('The engine is closed.')) ?? Promise.resolve();
+    this.closing ??= this.pool?.end(new Error('The engine is closed.')) ?? Promise.resolve();
     return this.closing;
   }
 
@@ -131,21 +135,21 @@ class Client implements EngineClient {
     checkLimits(request);
     if (level !== undefined) checkLevel(level);
     signal?.throwIfAborted();
-    const team = await unlessAborted(this.readyTeam(), signal);
-    const [service] = team.services;
+    const pool = await unlessAborted(this.readyPool(), signal);
+    const [service] = pool.services;
     const id = ++this.lastId;
-    const hurry = (): void => void service.hurry(id);
-    finish?.addEventListener('abort', hurry);
+    const finishNow = (): void => void service.finishNow(id);
+    finish?.addEventListener('abort', finishNow);
     return {
       ask: async (question) => {
         signal?.throwIfAborted();
-        const answer = team.watch(question(service, id));
-        if (finish?.aborted) hurry();
+        const answer = pool.watch(question(service, id));
+        if (finish?.aborted) finishNow();
         return unlessAborted(answer, signal);
       },
       end: () => {
-        finish?.removeEventListener('abort', hurry);
-        if (!team.hasEnded) void service.drop(id);
+        finish?.removeEventListener('abort', finishNow);
+        if (!pool.hasEnded) void service.drop(id);
       },
     };
   }
@@ -158,9 +162,9 @@ export async function openEngineClient(
   const { level, threads, seed, model } = checkEngineOptions(unchecked);
   const bytes = typeof model === 'string' ? await platform.readModel(model) : model;
   const settings: Settings = { level, seed, model: bytes && new Uint8Array(bytes) };
-  const client = new Client(() => new Team(platform.spawn, threads, settings));
+  const client = new Client(() => new WorkerPool(platform.spawn, threads, settings));
   try {
-    await client.readyTeam();
+    await client.readyPool();
     // A network that cannot be read should be refused now, not at the first move.
     if (bytes) await client.prepare(transcriptOf(createGame({ game: 'go', size: 9 })));
   } catch (error) {

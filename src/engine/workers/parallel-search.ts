@@ -1,47 +1,47 @@
 import type { Position } from '../../core/position.js';
 import type { Transcript } from '../../games/transcript.js';
-import type { Judge, OwnershipSum } from '../search/judge.js';
-import type { Path, Search } from '../search/search.js';
+import type { LeafEvaluator, OwnershipSum } from '../search/leaf-evaluator.js';
+import type { Path, TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
-import { Verdict } from '../search/verdict.js';
+import { LeafEvaluation } from '../search/leaf-evaluation.js';
 
 /** A batch should take this long, so that its two messages cost little beside it. */
 const BATCH_MS = 2;
 const LARGEST_BATCH = 64;
 
 export interface Batch {
-  /** The verdicts, one after another. */
-  readonly verdicts: Float32Array;
+  /** The evaluations, one after another. */
+  readonly evaluations: Float32Array;
   readonly ownership: OwnershipSum;
 }
 
-/** Another worker, which judges leaves for the one that holds the tree. */
+/** Another worker, which evaluates leaves for the one that holds the tree. */
 export interface Helper {
-  assist(id: number, transcript: Transcript, seed: number): Promise<void>;
-  judgeLeaves(id: number, lines: number[][]): Promise<Batch>;
+  beginHelping(id: number, transcript: Transcript, seed: number): Promise<void>;
+  evaluateLeaves(id: number, lines: number[][]): Promise<Batch>;
   drop(id: number): Promise<void> | void;
 }
 
-/** The helper's part: a verdict on the position that each line of moves leads to from `root`. */
-export function judgeLeaves(
-  judge: Judge,
+/** The helper's part: evaluates the position that each line of moves leads to from `root`. */
+export function evaluateLeaves(
+  leaves: LeafEvaluator,
   root: Position,
   scratch: Position,
   lines: number[][],
 ): Batch {
-  const verdicts = new Float32Array(lines.length * Verdict.longest(root.moveLimit));
+  const evaluations = new Float32Array(lines.length * LeafEvaluation.longest(root.moveLimit));
   let end = 0;
-  judge.clearOwnership();
+  leaves.clearOwnership();
   for (const moves of lines) {
     scratch.copyFrom(root);
     for (const move of moves) scratch.playAssumingLegal(move);
-    end = judge.judge(scratch).write(verdicts, end);
+    end = leaves.evaluate(scratch).write(evaluations, end);
   }
-  return { verdicts: verdicts.slice(0, end), ownership: judge.ownership };
+  return { evaluations: evaluations.slice(0, end), ownership: leaves.ownership };
 }
 
 /** Shares one search among workers by messages alone, so it needs no shared memory. */
-export class Crew {
+export class ParallelSearch {
   /** Leaves that are out with helpers. */
   awaited = 0;
   private readonly idle: Helper[] = [];
@@ -50,12 +50,12 @@ export class Crew {
 
   constructor(
     private readonly id: number,
-    private readonly search: Search,
+    private readonly search: TreeSearch,
     private readonly helpers: readonly Helper[],
     transcript: Transcript,
   ) {
     for (const helper of helpers) {
-      helper.assist(id, transcript, search.judge.random.int32()).then(
+      helper.beginHelping(id, transcript, search.leaves.random.int32()).then(
         // Twice, so that it has the next batch at hand while its answer is on the way.
         () => this.idle.push(helper, helper),
         (error: unknown) => (this.failure = { error }),
@@ -68,12 +68,12 @@ export class Crew {
   }
 
   /** Gives idle helpers up to `most` leaves in all. One leaf takes about `visitMs`. */
-  handOut(most: number, visitMs: number): void {
+  dispatch(most: number, visitMs: number): void {
     if (this.failure) throw this.failure.error;
     const { search } = this;
-    // A small tree has few leaves worth judging at once.
-    const bearable = search.tree.visits(ROOT) / (4 * this.helpers.length);
-    const size = Math.ceil(Math.min(LARGEST_BATCH, BATCH_MS / visitMs, bearable));
+    // A small tree has few leaves worth evaluating at once.
+    const useful = search.tree.visits(ROOT) / (4 * this.helpers.length);
+    const size = Math.ceil(Math.min(LARGEST_BATCH, BATCH_MS / visitMs, useful));
     while (this.idle.length > 0) {
       const paths: Path[] = [];
       while (paths.length < Math.min(size, most)) {
@@ -93,7 +93,7 @@ export class Crew {
   }
 
   /** Gives up on the leaves that are still out, since a deadline cannot wait for a slow helper. */
-  recall(): void {
+  abandonPending(): void {
     for (const paths of this.batches.keys()) {
       for (const path of paths) this.search.release(path, null);
     }
@@ -101,24 +101,24 @@ export class Crew {
     this.awaited = 0;
   }
 
-  dismiss(): void {
-    this.recall();
+  cancel(): void {
+    this.abandonPending();
     for (const helper of this.helpers) void helper.drop(this.id);
   }
 
   private async send(helper: Helper, paths: Path[]): Promise<void> {
-    const { tree, judge } = this.search;
+    const { tree, leaves } = this.search;
     const lines = paths.map((path) => path.map((edge) => tree.moves[edge]));
     try {
-      const { verdicts, ownership } = await helper.judgeLeaves(this.id, lines);
+      const { evaluations, ownership } = await helper.evaluateLeaves(this.id, lines);
       this.idle.push(helper);
       if (!this.batches.delete(paths)) return;
       let at = 0;
       for (const path of paths) {
-        at = judge.verdict.read(verdicts, at);
-        this.search.release(path, judge.verdict);
+        at = leaves.evaluation.read(evaluations, at);
+        this.search.release(path, leaves.evaluation);
       }
-      judge.addOwnership(ownership.sums, ownership.samples);
+      leaves.addOwnership(ownership.sums, ownership.samples);
       this.awaited -= paths.length;
     } catch (error) {
       this.failure = { error };

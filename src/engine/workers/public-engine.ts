@@ -1,10 +1,18 @@
-import { PhaseError } from '../../core/errors.js';
+import { badOption, PhaseError } from '../../core/errors.js';
+import { checkKeys, checkObject } from '../../core/options.js';
 import { transcriptOf } from '../../games/transcript.js';
 import type { EngineClient } from '../engine-client.js';
-import type { Engine } from '../types.js';
-import { checkPublicCall } from './checks.js';
+import type { Engine, GameView, Limits } from '../types.js';
+import { checkLimits } from './checks.js';
 
-/** The public face of a engineClient. */
+function checkPublicCall(game: GameView, limits: Limits): void {
+  if (typeof game?.legalMoves !== 'function')
+    throw badOption('game', game, 'a game from createGame');
+  checkKeys('a search', checkObject('limits', limits), ['timeMs', 'visits', 'signal']);
+  checkLimits(limits);
+}
+
+/** The public `Engine`, which checks its arguments and offers less than an `EngineClient`. */
 export function engineOf(engineClient: EngineClient): Engine {
   return {
     async chooseMove(game, limits = {}) {

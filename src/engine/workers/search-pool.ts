@@ -1,47 +1,46 @@
 import type { Evaluator } from '../evaluator.js';
-import { loadEvaluator } from '../evaluators.js';
-import { knowledgeOf } from '../games.js';
-import { Judge } from '../search/judge.js';
-import { Search } from '../search/search.js';
-import type { Line } from './line.js';
+import { knowledgeOf, loadEvaluator } from '../games.js';
+import { LeafEvaluator } from '../search/leaf-evaluator.js';
+import { TreeSearch } from '../search/tree-search.js';
+import type { RootPosition } from './root-position.js';
 
 const MOST_EVALUATORS = 4;
 
 /** A search with its tree and cache, which outlive one request so that the next can use them. */
-export interface Desk {
-  readonly search: Search;
+export interface ReusableSearch {
+  readonly search: TreeSearch;
   readonly optionsKey: string;
-  /** The line whose every move the tree has searched, if there is one. */
-  searched: Line | null;
+  /** The root whose every move the tree has searched, if there is one. */
+  searched: RootPosition | null;
 }
 
-/** Lends a desk to each request, and keeps the last one given back. */
-export class Desks {
+/** Lends a search to each request, and keeps the last one given back. */
+export class SearchPool {
   private readonly evaluators = new Map<string, Promise<Evaluator>>();
-  private spare: Desk | null = null;
+  private spare: ReusableSearch | null = null;
 
   constructor(private readonly model?: Uint8Array) {}
 
-  async take(line: Line): Promise<Desk> {
+  async take(root: RootPosition): Promise<ReusableSearch> {
     const { spare } = this;
-    const { optionsKey, position } = line;
+    const { optionsKey, position } = root;
     if (spare?.optionsKey === optionsKey) {
       this.spare = null;
       return spare;
     }
-    const judge = new Judge(
-      await this.evaluatorFor(line),
+    const leaves = new LeafEvaluator(
+      await this.evaluatorFor(root),
       knowledgeOf(position),
       position.moveLimit,
     );
-    return { search: new Search(position, judge), optionsKey, searched: null };
+    return { search: new TreeSearch(position, leaves), optionsKey, searched: null };
   }
 
-  giveBack(desk: Desk): void {
-    this.spare = desk;
+  release(reusable: ReusableSearch): void {
+    this.spare = reusable;
   }
 
-  evaluatorFor({ optionsKey, position }: Line): Promise<Evaluator> {
+  evaluatorFor({ optionsKey, position }: RootPosition): Promise<Evaluator> {
     const { evaluators } = this;
     let loading = evaluators.get(optionsKey);
     if (!loading) {

@@ -1,6 +1,8 @@
 import { transfer, wrap, type Endpoint, type Remote } from 'comlink';
-import type { Recruit } from './serve.js';
-import type { Service, Settings } from './service.js';
+import { PhaseError } from '../../core/errors.js';
+import { ModelError } from '../model-error.js';
+import type { SearchWorker } from './search-worker.js';
+import type { SearchService, Settings } from './search-service.js';
 
 export interface WorkerHandle {
   readonly endpoint: Endpoint;
@@ -23,10 +25,18 @@ export function unlessAborted<T>(work: Promise<T>, signal?: AbortSignal): Promis
   });
 }
 
+const ERROR_CLASSES = new Map(Object.entries({ ModelError, PhaseError }));
+
+/** An error crosses from a worker with its name, but without its class. */
+function restoreClass(error: Error): Error {
+  const Class = ERROR_CLASSES.get(error?.name);
+  return Class ? Object.setPrototypeOf(error, Class.prototype) : error;
+}
+
 /** The workers of one engine. If one dies they all end, and every call under way is rejected. */
-export class Team {
+export class WorkerPool {
   /** The first answers requests, and the others help it. */
-  readonly services: Remote<Service>[];
+  readonly services: Remote<SearchService>[];
   readonly ready: Promise<unknown>;
   private readonly workers: WorkerHandle[] = [];
   private readonly waiting = new Set<(error: Error) => void>();
@@ -37,17 +47,17 @@ export class Team {
       void this.end(new Error(`The engine's worker stopped: ${cause}`));
     };
     while (this.workers.length < threads) this.workers.push(spawn(onFailure));
-    const recruits = this.workers.map(({ endpoint }) => wrap<Recruit>(endpoint));
-    this.services = recruits.map((recruit) => recruit.service as unknown as Remote<Service>);
-    const [leader, ...helpers] = recruits;
+    const remotes = this.workers.map(({ endpoint }) => wrap<SearchWorker>(endpoint));
+    this.services = remotes.map((remote) => remote.service as unknown as Remote<SearchService>);
+    const [main, ...helpers] = remotes;
     const ports: MessagePort[] = [];
     const helping = helpers.map((helper) => {
       const { port1, port2 } = new MessageChannel();
       ports.push(port1);
-      return helper.help(settings, transfer(port2, [port2]));
+      return helper.startHelper(settings, transfer(port2, [port2]));
     });
     this.ready = this.watch(
-      Promise.all([leader.lead(settings, transfer(ports, ports)), ...helping]),
+      Promise.all([main.startMain(settings, transfer(ports, ports)), ...helping]),
     );
   }
 
@@ -60,7 +70,9 @@ export class Team {
     return new Promise<T>((resolve, reject) => {
       if (this.endedBy) reject(this.endedBy);
       else this.setWaiting(reject, true);
-      answer.then(resolve, reject).finally(() => this.setWaiting(reject, false));
+      answer
+        .then(resolve, (error) => reject(restoreClass(error)))
+        .finally(() => this.setWaiting(reject, false));
     });
   }
 

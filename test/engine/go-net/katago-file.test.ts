@@ -1,8 +1,8 @@
 import { gunzipSync, gzipSync } from 'node:zlib';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { loadKataGoNetwork } from '../../../src/engine/go/net/load.js';
-import { ModelError } from '../../../src/engine/net/graph.js';
+import { loadKataGoNetwork } from '../../../src/engine/go/net/go-network.js';
+import { ModelError } from '../../../src/engine/model-error.js';
 import { tinyKataGoFile } from '../../support/tiny-katago.js';
 import { positionAfter } from './diagram.js';
 
@@ -10,7 +10,7 @@ async function answers(file) {
   const network = await loadKataGoNetwork(file);
   const position = positionAfter('E5 C3');
   const [logits, ownership] = [0, 1].map(() => new Float32Array(position.moveLimit));
-  network.look(position);
+  network.run(position);
   network.readLogits(logits);
   network.readOwnership(ownership);
   return { value: network.blackValue(), lead: network.blackLead(), logits, ownership };

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createEngine } from '../../../dist/engine.js';
+import { createEngine, ModelError } from '../../../dist/engine.js';
 import { createGame } from '../../../dist/index.js';
 import { tinyKataGoFile } from '../../support/tiny-katago.js';
 
@@ -23,7 +23,9 @@ test("the built engine uses our network, or the user's if there is one", async (
 });
 
 test('a damaged network is refused when the engine is made', async () => {
-  await expect(createEngine({ model: tinyKataGoFile().subarray(0, 500) })).rejects.toMatchObject({
+  const making = createEngine({ model: tinyKataGoFile().subarray(0, 500) });
+  await expect(making).rejects.toBeInstanceOf(ModelError);
+  await expect(making).rejects.toMatchObject({
     name: 'ModelError',
     message: expect.stringContaining('cut short'),
   });

@@ -2,13 +2,13 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.js';
 import { Evaluation } from '../../../src/engine/evaluator.js';
+import { GO_KNOWLEDGE } from '../../../src/engine/go/knowledge.js';
 import { GoNetworkEvaluator } from '../../../src/engine/go/net/evaluator.js';
 import { GoNetwork } from '../../../src/engine/go/net/go-network.js';
-import { loadNetworkFile, loadOwnNetwork } from '../../../src/engine/net/own.js';
-import { boardOwnership } from '../../../src/engine/go/net/ownership.js';
+import { loadNetworkFile, loadOwnNetwork } from '../../../src/engine/net/file.js';
 import { pointsMarked, positionAfter, positionOf } from './diagram.js';
 
-const network = new GoNetwork(await loadOwnNetwork('go'));
+const network = new GoNetwork(await loadOwnNetwork(GO_KNOWLEDGE.network.module));
 
 function evaluate(position, seed = 1) {
   const moves = new Int32Array(position.moveLimit);
@@ -33,7 +33,7 @@ const FINISHED = `
 
 test('on a finished board with no history, the dead stones belong to the other side', () => {
   const position = positionOf(FINISHED);
-  const ownership = boardOwnership(network, position);
+  const { ownership } = evaluate(position);
   const owners = (symbols) =>
     pointsMarked(FINISHED, symbols).map((name) => ownership[position.parseMove(name)]);
   expect(Math.min(...owners('Xo'))).toBeGreaterThan(0.5);

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { Random } from '../../../src/core/random.js';
-import { ModelError } from '../../../src/engine/net/graph.js';
+import { ModelError } from '../../../src/engine/model-error.js';
 import { Network } from '../../../src/engine/net/network.js';
 import { viewOf } from '../../../src/engine/net/symmetry.js';
 import { runPlainly } from './reference.js';

@@ -2,7 +2,7 @@ import { EMPTY, type Side } from '../../../core/color.js';
 import { reach, type Points, type Region, type RegionMap } from '../../../games/go/regions.js';
 
 /** A chain that is shut in, and the points on which the fight for it is decided. */
-export interface Quarry {
+export interface CaptureTarget {
   readonly stone: number;
   readonly side: Side;
   /** Empty points, and those of the stones that may be captured. */
@@ -10,7 +10,7 @@ export interface Quarry {
   /** Liberties in the open, which the attacker can fill at leisure. */
   readonly outside: readonly number[];
   /** The stones next to the fight that take no part in it. */
-  readonly bystanders: readonly number[];
+  readonly boundaryStones: readonly number[];
 }
 
 /** The stones that seem, before any reading, sure to live and likely to die. */
@@ -31,7 +31,11 @@ function regionsAround(map: RegionMap, regions: readonly Region[]): Region[] {
 }
 
 /** `undefined` if the chain at `stone` has too much room. */
-export function quarryAt(map: RegionMap, stone: number, { safe, lost }: Guess): Quarry | undefined {
+export function targetAt(
+  map: RegionMap,
+  stone: number,
+  { safe, lost }: Guess,
+): CaptureTarget | undefined {
   const side = map.cells[stone] as Side;
   const isOwn = ({ content, points }: Region): boolean =>
     content === side || (content === EMPTY && points.length <= LARGEST_ROOM);
@@ -51,6 +55,12 @@ export function quarryAt(map: RegionMap, stone: number, { safe, lost }: Guess): 
   if ([...inside].filter(isEmpty).length > MOST_EMPTY) return undefined;
   const beyond = (points: Points): number[] =>
     [...points].flatMap((point) => map.neighbours(point)).filter((point) => !inside.has(point));
-  const bystanders = beyond(inside).filter((point) => !isEmpty(point));
-  return { stone, side, inside: [...inside], outside: beyond(room).filter(isEmpty), bystanders };
+  const boundaryStones = beyond(inside).filter((point) => !isEmpty(point));
+  return {
+    stone,
+    side,
+    inside: [...inside],
+    outside: beyond(room).filter(isEmpty),
+    boundaryStones,
+  };
 }

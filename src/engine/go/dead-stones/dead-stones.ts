@@ -1,11 +1,11 @@
 import type { Random } from '../../../core/random.js';
 import type { GoPosition } from '../../../games/go/position.js';
 import type { Evaluator } from '../../evaluator.js';
-import { likeliestDead } from './agreement.js';
-import { foresee } from './foresight.js';
+import { likeliestDead } from './likeliest-dead.js';
+import { estimateOwnership } from './ownership.js';
 import { findChains, stonesOf } from './groups.js';
-import { giveUpIntruders } from './intruders.js';
-import { Prover } from './proofs.js';
+import { markInvadersDead } from './invaders.js';
+import { CaptureProver } from './proofs.js';
 
 /**
  * The points of every stone that is dead at the end of a game. Ownership gives a first opinion,
@@ -18,10 +18,10 @@ export function findDeadStones(
 ): number[] {
   if (!position.rules.deadStones) return [];
   const { board } = position;
-  const outlook = foresee(position, evaluator, random);
-  const guessed = findChains(board, outlook);
-  const prover = new Prover(board, guessed, outlook);
+  const ownerships = estimateOwnership(position, evaluator, random);
+  const guessed = findChains(board, ownerships);
+  const prover = new CaptureProver(board, guessed, ownerships);
   const proved = guessed.map((chain) => prover.correct(chain));
-  const chains = giveUpIntruders(board, proved);
-  return stonesOf(likeliestDead(board, chains, outlook)).sort((a, b) => a - b);
+  const chains = markInvadersDead(board, proved);
+  return stonesOf(likeliestDead(board, chains, ownerships)).sort((a, b) => a - b);
 }

@@ -14,22 +14,22 @@ export interface Group {
 }
 
 /** Who ends up with each point, from 1 (Black) to −1 (White), by the side that moves first. */
-export type Outlook = Readonly<Record<Side, Float32Array>>;
+export type OwnershipByTurn = Readonly<Record<Side, Float32Array>>;
 
 /** Neighbouring chains share a fate if their prospects differ by less than this. */
 const ALIKE = 0.5;
 
-const SAFE_HOLD = 0.6;
-const LOST_HOLD = -0.8;
+const SAFE_OWNERSHIP = 0.6;
+const LOST_OWNERSHIP = -0.8;
 
 export const SIDES: readonly Side[] = [BLACK, WHITE];
 
 export function isLost({ best }: Group): boolean {
-  return best < LOST_HOLD;
+  return best < LOST_OWNERSHIP;
 }
 
 export function isSafe({ worst }: Group): boolean {
-  return worst > SAFE_HOLD;
+  return worst > SAFE_OWNERSHIP;
 }
 
 export function stonesOf(groups: readonly Group[]): number[] {
@@ -37,14 +37,22 @@ export function stonesOf(groups: readonly Group[]): number[] {
 }
 
 /** How far `points` go to `side`, with each side moving first. */
-function holdsOf(side: Side, points: readonly number[], outlook: Outlook): number[] {
+function ownershipsOf(
+  side: Side,
+  points: readonly number[],
+  ownerships: OwnershipByTurn,
+): number[] {
   const total = (ownership: Float32Array): number =>
     points.reduce((sum, at) => sum + ownership[at], 0);
-  return SIDES.map((first) => (signOf(side) * total(outlook[first])) / points.length);
+  return SIDES.map((first) => (signOf(side) * total(ownerships[first])) / points.length);
 }
 
-export function meanHoldOf(side: Side, points: readonly number[], outlook: Outlook): number {
-  const [one, other] = holdsOf(side, points, outlook);
+export function meanOwnershipOf(
+  side: Side,
+  points: readonly number[],
+  ownerships: OwnershipByTurn,
+): number {
+  const [one, other] = ownershipsOf(side, points, ownerships);
   return (one + other) / 2;
 }
 
@@ -53,12 +61,12 @@ function bySize(a: Group, b: Group): number {
 }
 
 /** The largest first. */
-export function findChains(board: GridBoard, outlook: Outlook): Group[] {
+export function findChains(board: GridBoard, ownerships: OwnershipByTurn): Group[] {
   const heads = board.grid.points.filter((point) => board.heads[point] === point);
   return Array.from(heads, (head) => {
     const chain = { side: board.cells[head] as Side, stones: board.stonesOf(head) };
-    const holds = holdsOf(chain.side, chain.stones, outlook);
-    return { ...chain, best: Math.max(...holds), worst: Math.min(...holds) };
+    const shares = ownershipsOf(chain.side, chain.stones, ownerships);
+    return { ...chain, best: Math.max(...shares), worst: Math.min(...shares) };
   }).sort(bySize);
 }
 

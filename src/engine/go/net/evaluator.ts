@@ -21,7 +21,7 @@ export class GoNetworkEvaluator implements Evaluator<GoPosition> {
   ): void {
     const { network } = this;
     if (this.logits.length < position.moveLimit) this.logits = new Float32Array(position.moveLimit);
-    network.look(position, random.below(SYMMETRIES));
+    network.run(position, random.below(SYMMETRIES));
     network.readLogits(this.logits);
     network.readOwnership(into.ownership);
     const sign = position.turn === BLACK ? 1 : -1;

@@ -2,7 +2,7 @@ import { BLACK } from '../../../core/color.js';
 import { PASS } from '../../../core/position.js';
 import type { GoPosition } from '../../../games/go/position.js';
 import type { Grid } from '../../../games/grid/grid.js';
-import type { Network } from '../../net/network.js';
+import { Network } from '../../net/network.js';
 import { SYMMETRIES, viewOf, type View } from '../../net/symmetry.js';
 import { GoFeatures } from './features.js';
 
@@ -11,7 +11,7 @@ interface Layout {
   readonly views: readonly View[];
 }
 
-/** A network for Go, ours or KataGo's. `look` at a position, then ask what it saw. */
+/** A network for Go, ours or KataGo's. `run` it on a position, then read its outputs. */
 export class GoNetwork {
   private readonly layouts = new Map<Grid, Layout>();
   private readonly map: Float32Array;
@@ -24,11 +24,11 @@ export class GoNetwork {
   }
 
   /** `symmetry` is from 0 to 7. Each gives a slightly different answer, and their mean a better one. */
-  look(position: GoPosition, symmetry = 0, withHistory = true): void {
+  run(position: GoPosition, symmetry = 0): void {
     const { network } = this;
     const { features, views } = this.layouts.get(position.grid) ?? this.layOut(position.grid);
     const { width, height, points } = views[symmetry];
-    features.encode(position, network.facts, withHistory);
+    features.encode(position, network.facts, true);
     for (let index = 0; index < points.length; index++) {
       network.planes[index] = features.planes[points[index]];
     }
@@ -78,4 +78,16 @@ export class GoNetwork {
     this.layouts.set(grid, layout);
     return layout;
   }
+}
+
+const loaded = new WeakMap<Uint8Array, GoNetwork>();
+
+/** From a user's .bin.gz or .txt.gz file. Throws a `ModelError` if it cannot be used. */
+export async function loadKataGoNetwork(file: Uint8Array): Promise<GoNetwork> {
+  const known = loaded.get(file);
+  if (known) return known;
+  const { readKataGoFile } = await import('./katago-file.js');
+  const network = new GoNetwork(await Network.create(await readKataGoFile(file)));
+  loaded.set(file, network);
+  return network;
 }

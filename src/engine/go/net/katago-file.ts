@@ -1,14 +1,9 @@
 // Reads KataGo's network files into a graph with the same outputs as our own Go network.
 import { quote } from '../../../core/errors.js';
 import { unzipNetwork } from '../../net/bytes.js';
-import {
-  ModelError,
-  type Convolution,
-  type Curve,
-  type Graph,
-  type Layer,
-} from '../../net/graph.js';
-import { damaged, KataGoWords } from './katago-words.js';
+import { ModelError } from '../../model-error.js';
+import type { Convolution, Curve, Graph, Layer } from '../../net/graph.js';
+import { damaged, KataGoTokens } from './katago-tokens.js';
 
 /** These versions of the format all take the same inputs. */
 const OLDEST_VERSION = 8;
@@ -27,15 +22,15 @@ const CURVES = new Map<string, Curve>([
 ]);
 
 export async function readKataGoFile(file: Uint8Array): Promise<Graph> {
-  const words = new KataGoWords(await unzipNetwork(file));
-  return { ...KATAGO_INPUTS, layers: new Reader(words, readVersion(words)).read() };
+  const tokens = new KataGoTokens(await unzipNetwork(file));
+  return { ...KATAGO_INPUTS, layers: new Reader(tokens, readVersion(tokens)).read() };
 }
 
-function readVersion(words: KataGoWords): number {
+function readVersion(tokens: KataGoTokens): number {
   let version: number;
   try {
-    words.skip(1);
-    version = words.count();
+    tokens.skip(1);
+    version = tokens.count();
   } catch (cause) {
     throw new ModelError('it is not a KataGo network (.bin.gz or .txt.gz)', { cause });
   }
@@ -44,7 +39,7 @@ function readVersion(words: KataGoWords): number {
       `it has version ${version} of KataGo's format, and only ${OLDEST_VERSION} to ${NEWEST_VERSION} are supported`,
     );
   }
-  if (words.count() !== KATAGO_INPUTS.planes || words.count() !== KATAGO_INPUTS.facts) {
+  if (tokens.count() !== KATAGO_INPUTS.planes || tokens.count() !== KATAGO_INPUTS.facts) {
     throw new ModelError('its inputs are not those of a KataGo network for Go');
   }
   return version;
@@ -54,7 +49,7 @@ class Reader {
   private readonly layers: Layer[] = [];
 
   constructor(
-    private readonly words: KataGoWords,
+    private readonly tokens: KataGoTokens,
     private readonly version: number,
   ) {}
 
@@ -68,22 +63,22 @@ class Reader {
 
   private header(): number {
     if (this.version < 13) return LEAD_UNIT;
-    this.words.skip(3);
-    const leadUnit = this.words.number();
-    this.words.skip(3);
+    this.tokens.skip(3);
+    const leadUnit = this.tokens.number();
+    this.tokens.skip(3);
     if (this.version >= 15) {
-      if (this.words.count() !== 0) {
+      if (this.tokens.count() !== 0) {
         throw new ModelError('networks that imitate human ranks are not supported');
       }
-      this.words.skip(7);
+      this.tokens.skip(7);
     }
     return leadUnit;
   }
 
   private trunk(): void {
-    this.words.skip(1);
-    const blocks = this.words.count();
-    this.words.skip(this.version >= 15 ? 11 : 5);
+    this.tokens.skip(1);
+    const blocks = this.tokens.count();
+    this.tokens.skip(this.version >= 15 ? 11 : 5);
     const stem = this.convolution('planes', 'trunk0', 'shift');
     this.layers.push(this.matrix('facts', 'shift'), stem);
     this.blocks(blocks, 0);
@@ -94,8 +89,8 @@ class Reader {
     if (depth > DEEPEST_NESTING) throw damaged('its blocks are nested too deeply');
     const trunk = `trunk${depth}`;
     for (let index = 0; index < count; index++) {
-      const kind = this.words.word();
-      this.words.skip(1);
+      const kind = this.tokens.word();
+      this.tokens.skip(1);
       if (kind === 'ordinary_block') this.ordinaryHalf(trunk);
       else if (kind === 'gpool_block') this.poolingHalf(trunk);
       else if (kind === 'nested_bottleneck_block') this.nestedHalf(trunk, depth + 1);
@@ -116,7 +111,7 @@ class Reader {
   }
 
   private nestedHalf(trunk: string, depth: number): void {
-    const count = this.words.count();
+    const count = this.tokens.count();
     this.activate(trunk, 'active');
     this.layers.push(this.convolution('active', `trunk${depth}`));
     this.blocks(count, depth);
@@ -134,7 +129,7 @@ class Reader {
   }
 
   private policyHead(): void {
-    this.words.skip(1);
+    this.tokens.skip(1);
     this.convolveWithPooling('tip');
     this.layers.push(oneChannel(this.convolution('active', 'policy'), 0, 1));
     if (this.version < 15) {
@@ -147,7 +142,7 @@ class Reader {
   }
 
   private valueHead(leadUnit: number): void {
-    this.words.skip(1);
+    this.tokens.skip(1);
     this.layers.push(this.convolution('tip', 'wide'));
     this.activate('wide', 'wide');
     this.layers.push({ kind: 'pool', input: 'wide', output: 'pooled', third: 'quadratic' });
@@ -170,36 +165,36 @@ class Reader {
   }
 
   private convolution(input: string, output: string, add?: string): Convolution {
-    this.words.skip(1);
+    this.tokens.skip(1);
     const [size, width, inChannels, outChannels, ...dilations] = Array.from({ length: 6 }, () =>
-      this.words.count(),
+      this.tokens.count(),
     );
     if (size !== width || dilations.some((dilation) => dilation !== 1)) {
       throw new ModelError('dilated and oblong convolutions are not supported');
     }
-    const weights = this.words.floats(size * size * inChannels * outChannels);
+    const weights = this.tokens.floats(size * size * inChannels * outChannels);
     return { kind: 'convolve', input, output, add, size, inChannels, outChannels, weights };
   }
 
   private matrix(input: string, output: string): Convolution {
-    this.words.skip(1);
-    const inChannels = this.words.count();
-    const outChannels = this.words.count();
-    const weights = this.words.floats(inChannels * outChannels);
+    this.tokens.skip(1);
+    const inChannels = this.tokens.count();
+    const outChannels = this.tokens.count();
+    const weights = this.tokens.floats(inChannels * outChannels);
     return { kind: 'convolve', input, output, size: 1, inChannels, outChannels, weights };
   }
 
   /** A batch normalisation, folded into a scale and a bias, and the curve that follows it. */
   private activate(input: string, output: string): void {
-    this.words.skip(1);
-    const channels = this.words.count();
-    const epsilon = this.words.number();
-    const hasGain = this.words.count() !== 0;
-    const hasOffset = this.words.count() !== 0;
-    const mean = this.words.floats(channels);
-    const variance = this.words.floats(channels);
-    const gain = hasGain ? this.words.floats(channels) : undefined;
-    const offset = hasOffset ? this.words.floats(channels) : undefined;
+    this.tokens.skip(1);
+    const channels = this.tokens.count();
+    const epsilon = this.tokens.number();
+    const hasGain = this.tokens.count() !== 0;
+    const hasOffset = this.tokens.count() !== 0;
+    const mean = this.tokens.floats(channels);
+    const variance = this.tokens.floats(channels);
+    const gain = hasGain ? this.tokens.floats(channels) : undefined;
+    const offset = hasOffset ? this.tokens.floats(channels) : undefined;
     const scale = variance.map((value, at) => (gain?.[at] ?? 1) / Math.sqrt(value + epsilon));
     if (!scale.every(Number.isFinite)) throw damaged('a variance is not positive');
     const bias = mean.map((value, at) => (offset?.[at] ?? 0) - value * scale[at]);
@@ -211,14 +206,14 @@ class Reader {
   }
 
   private bias(): Float32Array {
-    this.words.skip(1);
-    return this.words.floats(this.words.count());
+    this.tokens.skip(1);
+    return this.tokens.floats(this.tokens.count());
   }
 
   private curve(): Curve {
-    this.words.skip(1);
+    this.tokens.skip(1);
     if (this.version < 11) return 'relu';
-    const name = this.words.word();
+    const name = this.tokens.word();
     const curve = CURVES.get(name);
     if (!curve) throw new ModelError(`the activation ${quote(name)} is not supported`);
     return curve;

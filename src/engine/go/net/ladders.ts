@@ -6,7 +6,7 @@ import type { Grid } from '../../../games/grid/grid.js';
 const MOST_MOVES = 25_000;
 
 /**
- * Reads whether groups with one or two liberties die in a chase of ataris. The verdicts are the
+ * Reads whether groups with one or two liberties die in a chase of ataris. The results are the
  * ones KataGo's networks were trained on: a ko counts as an escape, and a double ko does not.
  */
 export class LadderReader {

@@ -1,8 +1,8 @@
 import type { Position } from '../../core/position.js';
 import { signOf } from '../sides.js';
-import type { Judge } from './judge.js';
+import type { LeafEvaluator } from './leaf-evaluator.js';
 import { AWAITED, ROOT, Tree, UNVISITED } from './tree.js';
-import type { Verdict } from './verdict.js';
+import type { LeafEvaluation } from './leaf-evaluation.js';
 
 /** How much the score counts beside winning, which runs from −1 to 1. */
 const LEAD_WEIGHT = 0.4;
@@ -17,35 +17,35 @@ const DEEPEST = 250;
 export type Path = number[];
 
 /** PUCT: grows a tree of positions towards the moves that are likely or have done well. */
-export class Search {
-  /** The lead that counts as par, from Black's side, so that a point always matters. */
-  private par = 0;
+export class TreeSearch {
+  /** The lead that others are measured from, on Black's side, so that a point always matters. */
+  private expectedLead = 0;
   private readonly leadScale: number;
   private readonly scratch: Position;
   private readonly path: Path = [];
 
   constructor(
     public root: Position,
-    readonly judge: Judge,
+    readonly leaves: LeafEvaluator,
     readonly tree = new Tree(),
   ) {
     this.scratch = root.clone();
-    this.leadScale = judge.knowledge.leadScale(root);
+    this.leadScale = leaves.knowledge.leadScale(root);
   }
 
   /** Starts afresh from `root`, with all its moves or only those `allowed`. */
-  plant(root: Position, allowed?: ReadonlySet<number>): void {
+  setRoot(root: Position, allowed?: ReadonlySet<number>): void {
     this.root = root;
     this.scratch.copyFrom(root);
-    const verdict = this.judge.judge(this.scratch);
+    const evaluation = this.leaves.evaluate(this.scratch);
     if (allowed) {
-      verdict.keepOnly(allowed);
-      verdict.proven = false;
+      evaluation.keepOnly(allowed);
+      evaluation.proven = false;
     }
     this.tree.clear();
-    this.tree.add(verdict);
-    this.backUp([], verdict);
-    this.par = this.tree.lead(ROOT);
+    this.tree.add(evaluation);
+    this.backUp([], evaluation);
+    this.expectedLead = this.tree.lead(ROOT);
   }
 
   /** Keeps what is known of `root`, which `moves` lead to. Says whether anything was. */
@@ -60,7 +60,7 @@ export class Search {
     if (tree.width(node) === 0) return false;
     if (node !== ROOT) tree.keep(node);
     this.root = root;
-    this.par = tree.lead(ROOT);
+    this.expectedLead = tree.lead(ROOT);
     return true;
   }
 
@@ -71,7 +71,7 @@ export class Search {
     if (this.settle(path)) return true;
     scratch.copyFrom(this.root);
     for (const edge of path) scratch.playAssumingLegal(this.tree.moves[edge]);
-    this.expand(path, this.judge.judge(scratch));
+    this.expand(path, this.leaves.evaluate(scratch));
     return true;
   }
 
@@ -83,15 +83,15 @@ export class Search {
     return path;
   }
 
-  /** Takes back a reserved leaf, with its verdict unless the other thread failed. */
-  release(path: Path, verdict: Verdict | null): void {
+  /** Takes back a reserved leaf, with its evaluation unless the other thread failed. */
+  release(path: Path, evaluation: LeafEvaluation | null): void {
     this.markAwaited(path, -1);
-    if (verdict) this.expand(path, verdict);
+    if (evaluation) this.expand(path, evaluation);
   }
 
   /** Winning and the score in one figure, from Black's side. */
   utility(node: number): number {
-    const surplus = this.tree.lead(node) - this.par;
+    const surplus = this.tree.lead(node) - this.expectedLead;
     return this.tree.value(node) + (LEAD_WEIGHT * surplus) / (Math.abs(surplus) + this.leadScale);
   }
 
@@ -108,7 +108,7 @@ export class Search {
     let sign = signOf(this.root.turn);
     let node = ROOT;
     do {
-      let edge = node === ROOT ? this.neglectedYardstick() : -1;
+      let edge = node === ROOT ? this.neglectedBaseline() : -1;
       if (edge < 0) edge = this.select(node, sign);
       if (edge < 0) return false;
       edge = tree.open(node, edge);
@@ -119,10 +119,10 @@ export class Search {
     return true;
   }
 
-  private neglectedYardstick(): number {
+  private neglectedBaseline(): number {
     const { tree } = this;
-    const { yardstick } = this.judge.knowledge;
-    const edge = yardstick === undefined ? -1 : tree.edgeOf(ROOT, yardstick);
+    const { baselineMove } = this.leaves.knowledge;
+    const edge = baselineMove === undefined ? -1 : tree.edgeOf(ROOT, baselineMove);
     if (edge < 0 || tree.children[edge] === AWAITED) return -1;
     const child = tree.children[edge];
     const visits = child === UNVISITED ? 0 : tree.visits(child) + tree.pending(child);
@@ -135,7 +135,7 @@ export class Search {
     const { children, priors } = tree;
     const total = tree.visits(node) + tree.pending(node);
     const growth = 1 + 0.5 * Math.log(1 + total / EXPLORATION_VISITS);
-    const curiosity = this.judge.knowledge.exploration * growth * Math.sqrt(total);
+    const curiosity = this.leaves.knowledge.exploration * growth * Math.sqrt(total);
     const first = tree.firstEdge(node);
     const end = first + Math.min(tree.opened(node) + 1, tree.width(node));
     let best = -1;
@@ -173,24 +173,25 @@ export class Search {
   private settle(path: Path): boolean {
     const { tree } = this;
     const leaf = tree.children[path[path.length - 1]];
-    if (leaf === UNVISITED || !(tree.isProven(leaf) || this.judge.evaluator.isSteady)) return false;
+    if (leaf === UNVISITED || !(tree.isProven(leaf) || this.leaves.evaluator.isSteady))
+      return false;
     this.record(path, tree.value(leaf), tree.lead(leaf), tree.leadVariance(leaf));
     return true;
   }
 
-  private expand(path: Path, verdict: Verdict): void {
+  private expand(path: Path, evaluation: LeafEvaluation): void {
     const { tree } = this;
     const edge = path[path.length - 1];
     const isNew = tree.children[edge] === UNVISITED;
     if (isNew) {
-      const leaf = tree.add(verdict);
+      const leaf = tree.add(evaluation);
       tree.children[edge] = leaf;
     }
-    this.backUp(path, verdict);
-    if (isNew && verdict.proven) this.proveUpwards(path);
+    this.backUp(path, evaluation);
+    if (isNew && evaluation.proven) this.proveUpwards(path);
   }
 
-  private backUp(path: Path, { value, lead, leadStdev }: Verdict): void {
+  private backUp(path: Path, { value, lead, leadStdev }: LeafEvaluation): void {
     const sign = this.signAt(path.length);
     this.record(path, sign * value, sign * lead, leadStdev * leadStdev);
   }

@@ -19,14 +19,20 @@ export interface Patches {
   readonly patches: readonly (Patch | null)[];
 }
 
-/** How a network sees a game on a square board, always as the side to move does. */
-export interface Sight<P extends Position = Position> {
+/** Turns a position on a square board into a network's inputs, always for the side to move. */
+export interface InputEncoder<P extends Position = Position> {
   readonly side: number;
   readonly factCount: number;
   readonly cells: Patches;
   readonly moves: Patches;
   /** Fills `bits` by cell, and `facts`. The first `count` of `moves` are the legal ones. */
-  look(position: P, moves: Int32Array, count: number, bits: Int32Array, facts: Float32Array): void;
+  encode(
+    position: P,
+    moves: Int32Array,
+    count: number,
+    bits: Int32Array,
+    facts: Float32Array,
+  ): void;
   /** How much of a cell is Black's at the end of a game, from −1 to 1. */
   ownerOf(end: P, cell: number): number;
 }

@@ -1,12 +1,12 @@
 import { quote } from '../../../core/errors.js';
-import { ModelError } from '../../net/graph.js';
+import { ModelError } from '../../model-error.js';
 
 const BINARY_MARK = '@BIN@';
 const LONGEST_WORD = 200;
 const SPACE = 32;
 
 /** The words of a KataGo file. Its weights are decimal words, or a mark and then raw floats. */
-export class KataGoWords {
+export class KataGoTokens {
   private at = 0;
 
   constructor(private readonly bytes: Uint8Array) {}

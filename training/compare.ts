@@ -1,5 +1,5 @@
 // Plays two networks against each other, to tell whether new weights are a gain.
-// Usage: duel.ts GAME SIZE PAIRS FIRST SECOND
+// Usage: compare.ts GAME SIZE PAIRS FIRST SECOND
 // A player is FILE.net:VISITS, or plain:VISITS for the evaluator that needs no network.
 import { readFileSync } from 'node:fs';
 import { eloDifference } from '../src/arena/elo.js';
@@ -7,15 +7,14 @@ import { randomOpening } from '../src/arena/opening.js';
 import { checkChoice } from '../src/core/options.js';
 import type { Position } from '../src/core/position.js';
 import { Random } from '../src/core/random.js';
-import { networkEvaluator } from '../src/engine/evaluators.js';
 import { knowledgeOf } from '../src/engine/games.js';
-import { heuristicEvaluator } from '../src/engine/heuristics.js';
-import { loadNetworkFile } from '../src/engine/net/own.js';
-import { Judge } from '../src/engine/search/judge.js';
+import { loadNetworkFile } from '../src/engine/net/file.js';
+import { LeafEvaluator } from '../src/engine/search/leaf-evaluator.js';
 import { isExhausted } from '../src/engine/search/report.js';
-import { Search } from '../src/engine/search/search.js';
+import { TreeSearch } from '../src/engine/search/tree-search.js';
 import { choiceOf } from '../src/engine/workers/choice.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
+import { evaluatorWith } from './evaluator.js';
 
 const RANDOM_MOVES = 2;
 const MOST_MOVES = 1000;
@@ -27,23 +26,24 @@ interface Player {
 
 const [name, size, pairs, ...described] = process.argv.slice(2);
 const game = checkChoice('game', name, GAME_NAMES);
-// Under Tromp–Taylor rules the board is counted as it stands, so no judge is needed.
+// Under Tromp–Taylor rules the board is counted as it stands, so no dead stones need be found.
 const { options, position: start } = createGame(
   game === 'go' ? { game, size: +size, rules: 'tromp-taylor' } : { game, size: +size },
 );
 
 async function playerOf(description: string): Promise<Player> {
   const [path, visits = '1'] = description.split(':');
-  const evaluator =
-    path === 'plain'
-      ? heuristicEvaluator(start)
-      : networkEvaluator(start, await loadNetworkFile(readFileSync(path)));
-  const search = new Search(start, new Judge(evaluator, knowledgeOf(start), start.moveLimit));
+  const network = path === 'plain' ? undefined : await loadNetworkFile(readFileSync(path));
+  const evaluator = evaluatorWith(start, network);
+  const search = new TreeSearch(
+    start,
+    new LeafEvaluator(evaluator, knowledgeOf(start), start.moveLimit),
+  );
   const player: Player = {
     cpuMs: 0,
     choose(position) {
       const before = process.cpuUsage();
-      search.plant(position.clone());
+      search.setRoot(position.clone());
       for (let visit = 1; visit < +visits && !isExhausted(search); visit++) search.visit();
       const { move } = choiceOf(search, null, {});
       player.cpuMs += process.cpuUsage(before).user / 1000;

@@ -1,6 +1,7 @@
 import { withTurn } from '../../core/history.js';
+import type { Random } from '../../core/random.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { Evaluation } from '../evaluator.js';
+import type { Evaluation, Evaluator } from '../evaluator.js';
 import { outcomeFor, signOf } from '../sides.js';
 
 /** A result is this for a win, plus the lead, since an empty case wins whatever the score. */
@@ -9,9 +10,12 @@ const DEEPEST = 24;
 /** With more empty squares than this, perhaps after a capture, there is too much to try. */
 const FEW_SQUARES = 10;
 const SLOTS = 1 << 10;
+/** The solver is tried with this few moves, for this many positions. */
+const FEW_MOVES = 5;
+const SOLVER_BUDGET = 40;
 
 /** Finds the result of perfect play by alpha-beta, where a few positions are enough for that. */
-export class Solver {
+export class EndgameSolver {
   private readonly positions: BlockGoPosition[] = [];
   private readonly moveLists: Int32Array[] = [];
   /** Bounds on the results met in this attempt: blocks of one square transpose all the time. */
@@ -87,4 +91,26 @@ export class Solver {
 
 function resultOf(position: BlockGoPosition): number {
   return WIN * outcomeFor(position.turn, position) + signOf(position.turn) * position.lead();
+}
+
+/** Estimates as another evaluator does, and solves the position once the end is near. */
+export class EndgameEvaluator implements Evaluator<BlockGoPosition> {
+  readonly hasOwnership = false;
+  readonly isSteady: boolean;
+  private readonly solver = new EndgameSolver();
+
+  constructor(private readonly estimator: Evaluator<BlockGoPosition>) {
+    this.isSteady = estimator.isSteady;
+  }
+
+  evaluate(
+    position: BlockGoPosition,
+    moves: Int32Array,
+    count: number,
+    into: Evaluation,
+    random: Random,
+  ): void {
+    this.estimator.evaluate(position, moves, count, into, random);
+    if (count <= FEW_MOVES) this.solver.solve(position, SOLVER_BUDGET, into);
+  }
 }

@@ -1,8 +1,8 @@
 import { BLACK, EMPTY, otherSide } from '../../core/color.js';
 import type { MargoPosition } from '../../games/margo/position.js';
-import type { Patches, Sight, Span } from '../net/sight.js';
+import type { Patches, InputEncoder, Span } from '../net/encoder.js';
 import { signOf } from '../sides.js';
-import { Survey } from './survey.js';
+import { GroupMap } from './group-map.js';
 
 /** A point of the network is a hole. The column between four holes spans all four. */
 const SPANS: Span[] = [
@@ -28,19 +28,19 @@ const PLANE = {
   barred: 15,
 } as const;
 const LARGE_GROUP = 6;
-const SMALLEST_LEARNT = 4;
+const SMALLEST_TRAINED_SIZE = 4;
 
 export function hasMargoNetwork({ options }: MargoPosition): boolean {
-  return options.size >= SMALLEST_LEARNT && !options.firstCapture;
+  return options.size >= SMALLEST_TRAINED_SIZE && !options.firstCapture;
 }
 
 /** A cell is a column, and so is a move. */
-export class MargoSight implements Sight<MargoPosition> {
+export class MargoEncoder implements InputEncoder<MargoPosition> {
   readonly side: number;
   readonly factCount = 6;
   readonly cells: Patches;
   readonly moves: Patches;
-  private readonly survey: Survey;
+  private readonly groupMap: GroupMap;
 
   constructor({ pyramid }: MargoPosition) {
     const patches = pyramid.places
@@ -48,10 +48,10 @@ export class MargoSight implements Sight<MargoPosition> {
       .map(({ x, y, z }) => (z < 0 ? null : { x: x >> 1, y: y >> 1, span: SPANS[z] }));
     this.side = pyramid.size;
     this.cells = this.moves = { spans: SPANS, patches };
-    this.survey = new Survey(pyramid);
+    this.groupMap = new GroupMap(pyramid);
   }
 
-  look(
+  encode(
     position: MargoPosition,
     moves: Int32Array,
     count: number,
@@ -59,7 +59,7 @@ export class MargoSight implements Sight<MargoPosition> {
     facts: Float32Array,
   ): void {
     const { stack, pyramid, turn } = position;
-    this.survey.update(stack);
+    this.groupMap.update(stack);
     const resting = stack.coloursResting();
     let open = 0;
     for (let column = 1; column < pyramid.columnLimit; column++) {
@@ -100,7 +100,7 @@ export class MargoSight implements Sight<MargoPosition> {
       top = pyramid.cover[top];
       if (buried < 2) bits |= 1 << (PLANE.height + buried);
     }
-    const { groupOf, freedoms, eyes, loose } = this.survey;
+    const { groupOf, freedoms, eyes, loose } = this.groupMap;
     const group = groupOf[top];
     const isOwn = balls[top] === turn;
     bits |= 1 << (isOwn ? PLANE.own : PLANE.enemy);

@@ -1,11 +1,11 @@
 import { isExhausted } from '../search/report.js';
-import type { Search } from '../search/search.js';
+import type { TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
-import type { Crew } from './parallel-search.js';
+import type { ParallelSearch } from './parallel-search.js';
 
 /** How long the worker thinks before it reads its messages; less when helpers are answering. */
 const SLICE_MS = 8;
-const CREW_SLICE_MS = 1;
+const PARALLEL_SLICE_MS = 1;
 
 /** Lets the worker's other messages through. */
 export type Pause = () => Promise<void>;
@@ -19,15 +19,15 @@ export interface Budget {
 }
 
 /** One search under way: runs it in slices, within its budget. */
-export class Job {
+export class SearchJob {
   private stopped = false;
   private provenAt = Infinity;
   /** A running mean of the time that a visit takes. */
   private visitMs = 0.1;
 
   constructor(
-    private readonly search: Search,
-    private readonly crew: Crew,
+    private readonly search: TreeSearch,
+    private readonly parallel: ParallelSearch,
     private readonly budget: Budget,
     private readonly pause: Pause,
   ) {}
@@ -40,22 +40,23 @@ export class Job {
     this.stopped = true;
   }
 
-  dismiss(): void {
+  cancel(): void {
     this.stop();
-    this.crew.dismiss();
+    this.parallel.cancel();
   }
 
   /** Thinks until the budget is spent, or until `until` if that is sooner. */
   async run(until = Infinity): Promise<void> {
-    const { crew, search } = this;
+    const { parallel, search } = this;
     while (!this.isDone && performance.now() < until) {
       if (search.tree.isFull()) {
-        crew.recall();
+        parallel.abandonPending();
         search.tree.prune();
       }
-      if (crew.hasHelpers) crew.handOut(this.visitsLeft() - crew.awaited, this.visitMs);
-      const visits = this.think(crew.hasHelpers ? CREW_SLICE_MS : SLICE_MS);
-      if (visits === 0 && this.budget.deadline === Infinity) await crew.collect();
+      if (parallel.hasHelpers)
+        parallel.dispatch(this.visitsLeft() - parallel.awaited, this.visitMs);
+      const visits = this.think(parallel.hasHelpers ? PARALLEL_SLICE_MS : SLICE_MS);
+      if (visits === 0 && this.budget.deadline === Infinity) await parallel.collect();
       if (!this.isDone) await this.pause();
     }
   }
@@ -65,7 +66,7 @@ export class Job {
     const start = performance.now();
     const end = Math.min(start + sliceMs, this.budget.deadline - this.visitMs);
     let visits = 0;
-    while (this.visitsLeft() > this.crew.awaited && !search.tree.isFull() && search.visit()) {
+    while (this.visitsLeft() > this.parallel.awaited && !search.tree.isFull() && search.visit()) {
       visits++;
       if (performance.now() >= end) break;
     }

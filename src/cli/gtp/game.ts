@@ -16,19 +16,19 @@ function isTolerated(position: Position, move: number): boolean {
 }
 
 /** The game on the client's board. Never changed, so a command that fails halfway leaves no trace. */
-export class Table implements Transcript {
+export class GtpGame implements Transcript {
   private constructor(
     readonly options: FilledOptions,
     readonly steps: readonly Step[],
     readonly position: Position,
   ) {}
 
-  static of(transcript: Transcript): Table {
-    return new Table(transcript.options, transcript.steps, replayTranscript(transcript));
+  static of(transcript: Transcript): GtpGame {
+    return new GtpGame(transcript.options, transcript.steps, replayTranscript(transcript));
   }
 
-  static start(options: FilledOptions): Table {
-    return Table.of({ options, steps: [], turn: options.setup.turn });
+  static start(options: FilledOptions): GtpGame {
+    return GtpGame.of({ options, steps: [], turn: options.setup.turn });
   }
 
   get turn(): Color {
@@ -40,27 +40,27 @@ export class Table implements Transcript {
   }
 
   /** Throws `refusal` if the game does not take the changed options. */
-  withOptions(changes: object, refusal?: string): Table {
+  withOptions(changes: object, refusal?: string): GtpGame {
     const options = this.fill(changes, refusal);
-    return Table.of({ options, steps: this.steps, turn: this.turn });
+    return GtpGame.of({ options, steps: this.steps, turn: this.turn });
   }
 
   /** A new game with the same settings, but for `changes`. */
   cleared(
     changes: { size?: unknown; setup?: Partial<Setup>; handicap?: number } = {},
     refusal?: string,
-  ): Table {
+  ): GtpGame {
     const noHandicap = this.options.game === 'go' ? { handicap: 0 } : {};
-    return Table.start(this.fill({ ...noHandicap, setup: undefined, ...changes }, refusal));
+    return GtpGame.start(this.fill({ ...noHandicap, setup: undefined, ...changes }, refusal));
   }
 
-  withTurn(color: Color): Table {
+  withTurn(color: Color): GtpGame {
     const position = this.position.clone();
     position.turn = sideOf(color);
-    return new Table(this.options, this.steps, position);
+    return new GtpGame(this.options, this.steps, position);
   }
 
-  after(moves: readonly ColoredMove[]): Table {
+  after(moves: readonly ColoredMove[]): GtpGame {
     const position = this.position.clone();
     const played = moves.map(({ color, move: text }) => {
       position.turn = sideOf(color);
@@ -72,15 +72,15 @@ export class Table implements Transcript {
       position.playAssumingLegal(move);
       return { color, move: position.formatMove(move) };
     });
-    return new Table(this.options, [...this.steps, ...played], position);
+    return new GtpGame(this.options, [...this.steps, ...played], position);
   }
 
-  undone(count: number): Table {
+  undone(count: number): GtpGame {
     if (count === 0) return this;
     const undone = this.steps.slice(-count).filter((step) => 'move' in step);
     if (undone.length < count) throw new GtpError('cannot undo');
     const steps = this.steps.slice(0, -count);
-    return Table.of({ options: this.options, steps, turn: undone[0].color });
+    return GtpGame.of({ options: this.options, steps, turn: undone[0].color });
   }
 
   /** For the side to move. Go may go on after two passes. */

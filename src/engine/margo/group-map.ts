@@ -7,7 +7,7 @@ export const WORDS = 3;
 const CONTESTED = BLACK | WHITE;
 
 /** The groups of a Margo position and who is nearest to each hole. Groups are numbered from 1. */
-export class Survey {
+export class GroupMap {
   groupCount = 0;
   /** By spot; 0 for an empty one and for a buried ball. */
   readonly groupOf: Uint16Array;

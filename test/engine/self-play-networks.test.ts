@@ -1,10 +1,9 @@
 import { readdirSync, statSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
-import { loadEvaluator } from '../../src/engine/evaluators.js';
-import { heuristicEvaluator } from '../../src/engine/heuristics.js';
-import { slotsOf } from '../../src/engine/net/sight.js';
-import { Verdict } from '../../src/engine/search/verdict.js';
+import { knowledgeOf, loadEvaluator } from '../../src/engine/games.js';
+import { slotsOf } from '../../src/engine/net/encoder.js';
+import { LeafEvaluation } from '../../src/engine/search/leaf-evaluation.js';
 import { createGame } from '../../src/games/registry.js';
 import { randomMove } from '../../tools/support/simple-players.js';
 
@@ -16,23 +15,23 @@ function gameAfter(options, moves) {
   return game;
 }
 
-function judged(evaluator, { position }, symmetry = 0) {
-  const verdict = new Verdict(position.moveLimit);
-  const count = position.listMoves(verdict.moves);
+function evaluated(evaluator, { position }, symmetry = 0) {
+  const evaluation = new LeafEvaluation(position.moveLimit);
+  const count = position.listMoves(evaluation.moves);
   const chance = Object.assign(new Random(1), { below: (limit) => symmetry % limit });
-  evaluator.evaluate(position, verdict.moves, count, verdict, chance);
+  evaluator.evaluate(position, evaluation.moves, count, evaluation, chance);
   const priors = Object.fromEntries(
     Array.from({ length: count }, (_, at) => [
-      position.formatMove(verdict.moves[at]),
-      verdict.priors[at],
+      position.formatMove(evaluation.moves[at]),
+      evaluation.priors[at],
     ]),
   );
   const best = Object.keys(priors).reduce((a, b) => (priors[b] > priors[a] ? b : a));
-  return { value: verdict.value, lead: verdict.lead, priors, best };
+  return { value: evaluation.value, lead: evaluation.lead, priors, best };
 }
 
-const opinion = async (game, symmetry?) =>
-  judged(await loadEvaluator(game.position), game, symmetry);
+const evaluationOf = async (game, symmetry?) =>
+  evaluated(await loadEvaluator(game.position), game, symmetry);
 
 /** On a board of nine letters and nine rows. */
 function turnedMove(move, letters, symmetry) {
@@ -54,8 +53,8 @@ test.each([
   while (game.moves.length < length) game.play(randomMove(game, random));
   for (let symmetry = 1; symmetry < 8; symmetry++) {
     const turn = (move) => turnedMove(move, LETTERS[options.game], symmetry);
-    const viewed = await opinion(game, symmetry);
-    const played = await opinion(gameAfter(options, game.moves.map(turn)));
+    const viewed = await evaluationOf(game, symmetry);
+    const played = await evaluationOf(gameAfter(options, game.moves.map(turn)));
     expect(played.lead).toBe(viewed.lead);
     for (const move of game.legalMoves())
       expect(played.priors[turn(move)]).toBe(viewed.priors[move]);
@@ -74,23 +73,23 @@ test('a block that is turned on its side moves to the map of its new shape', () 
 });
 
 test('with no search, BlockGo opens with a large block and knows which way the handicap counts', async () => {
-  const { best } = await opinion(createGame({ game: 'blockgo' }));
+  const { best } = await evaluationOf(createGame({ game: 'blockgo' }));
   const { position } = createGame({ game: 'blockgo' });
   expect(position.placements.orientationOf[position.parseMove(best)].squares).toHaveLength(6);
   const [light, heavy] = await Promise.all(
-    [-8, 8].map((komi) => opinion(createGame({ game: 'blockgo', komi }))),
+    [-8, 8].map((komi) => evaluationOf(createGame({ game: 'blockgo', komi }))),
   );
   expect(light.lead - heavy.lead).toBeGreaterThan(10);
   expect(light.value).toBeGreaterThan(heavy.value);
 });
 
 test('with no search, Margo opens away from the edge and takes four balls', async () => {
-  expect((await opinion(createGame({ game: 'margo' }))).best).toMatch(/^[EGI][579]$/);
+  expect((await evaluationOf(createGame({ game: 'margo' }))).best).toMatch(/^[EGI][579]$/);
   const setup = {
     white: ['A5@0', 'C5@0', 'E1@0', 'G7@0'],
     black: ['A1@0', 'A3@0', 'C3@0', 'C1@0', 'G1@0'],
   };
-  expect((await opinion(createGame({ game: 'margo', size: 4, setup }))).best).toBe('E3');
+  expect((await evaluationOf(createGame({ game: 'margo', size: 4, setup }))).best).toBe('E3');
 });
 
 test.each([
@@ -104,10 +103,10 @@ test.each([
   [{ game: 'margo', size: 9, rules: 'browne' }, true],
   [{ game: 'margo', size: 3 }, false],
   [{ game: 'margo', firstCapture: true }, false],
-])('%j is played by a network: %s', async (options, isLearnt) => {
+])('%j is played by a network: %s', async (options, hasNetwork) => {
   const game = createGame(options);
-  const plain = judged(heuristicEvaluator(game.position), game);
-  expect((await opinion(game)).lead !== plain.lead).toBe(isLearnt);
+  const plain = evaluated(knowledgeOf(game.position).heuristicEvaluator(game.position), game);
+  expect((await evaluationOf(game)).lead !== plain.lead).toBe(hasNetwork);
 });
 
 test('each game has a network of at most 2 MB', () => {

@@ -2,7 +2,7 @@ import { BLACK, EMPTY, otherSide } from '../../core/color.js';
 import { PASS } from '../../core/position.js';
 import { STANDARD_CASE } from '../../games/blockgo/options.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { Patches, Sight, Span } from '../net/sight.js';
+import type { Patches, InputEncoder, Span } from '../net/encoder.js';
 import { signOf } from '../sides.js';
 import { markEyes } from './eyes.js';
 
@@ -38,7 +38,7 @@ export function hasBlockGoNetwork({ options }: BlockGoPosition): boolean {
 }
 
 /** For the standard board and case. A cell is a square, numbered as in `grid.points`. */
-export class BlockGoSight implements Sight<BlockGoPosition> {
+export class BlockGoEncoder implements InputEncoder<BlockGoPosition> {
   readonly side = SIDE;
   readonly factCount = 4 + 4 * STANDARD_CASE.length;
   readonly cells: Patches;
@@ -68,7 +68,7 @@ export class BlockGoSight implements Sight<BlockGoPosition> {
     this.covers = new Uint8Array(grid.cellCount);
   }
 
-  look(
+  encode(
     position: BlockGoPosition,
     moves: Int32Array,
     count: number,

@@ -5,24 +5,24 @@ import { GoPosition } from '../../../games/go/position.js';
 import { RULE_SETS } from '../../../games/go/rule-sets.js';
 import { Evaluation, type Evaluator } from '../../evaluator.js';
 import { GoPlayoutEvaluator } from '../evaluator.js';
-import type { Outlook } from './groups.js';
+import type { OwnershipByTurn } from './groups.js';
 
 /** For each side to move: playouts times the board's points, and the most on a small board. */
 const PLAYOUT_WORK = 55_000;
 const MOST_PLAYOUTS = 400;
 /** They differ only in the way the board is turned. */
-const NETWORK_LOOKS = 4;
-/** A network judges shape better, but playouts count the eyes of a group too large for its sight. */
+const NETWORK_SAMPLES = 4;
+/** A network judges shape better, but playouts count the eyes of a group too large for it to take in. */
 const NETWORK_SHARE = 0.4;
 
 const ONLY_PASS = Int32Array.of(PASS);
 
 /** What would become of each point if play went on. */
-export function foresee(
+export function estimateOwnership(
   { grid, board }: GoPosition,
   evaluator: Evaluator<GoPosition>,
   random: Random,
-): Outlook {
+): OwnershipByTurn {
   // Counted by area, so that capturing costs nothing, and without the moves that led here.
   const position = new GoPosition(grid, { ...RULE_SETS.chinese, repetition: 'simple' });
   position.board.copyFrom(board);
@@ -32,13 +32,14 @@ export function foresee(
 
   function addOwnership(
     into: Float32Array,
-    judge: Evaluator<GoPosition>,
-    looks: number,
+    source: Evaluator<GoPosition>,
+    samples: number,
     share: number,
   ): void {
-    for (let look = 0; look < looks; look++) {
-      judge.evaluate(position, ONLY_PASS, 1, evaluation, random);
-      for (const point of grid.points) into[point] += (share * evaluation.ownership[point]) / looks;
+    for (let sample = 0; sample < samples; sample++) {
+      source.evaluate(position, ONLY_PASS, 1, evaluation, random);
+      for (const point of grid.points)
+        into[point] += (share * evaluation.ownership[point]) / samples;
     }
   }
 
@@ -52,7 +53,7 @@ export function foresee(
     position.komi =
       Math.round(grid.points.reduce((sum, at) => sum + ownership[at], 0) / (1 - networkShare)) +
       0.5;
-    addOwnership(ownership, evaluator, NETWORK_LOOKS, networkShare);
+    addOwnership(ownership, evaluator, NETWORK_SAMPLES, networkShare);
     return ownership;
   }
 

@@ -3,7 +3,7 @@ import { Evaluation } from '../evaluator.js';
 const HEADER = 5;
 
 /** An evaluation together with the moves that its priors belong to. */
-export class Verdict extends Evaluation {
+export class LeafEvaluation extends Evaluation {
   readonly moves: Int32Array;
   /** 0 where the game has ended. */
   count = 0;

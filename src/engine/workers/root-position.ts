@@ -14,7 +14,7 @@ function situationOf({ hashLow, hashHigh, turn }: Position): number {
 }
 
 /** A transcript played out to the position that is to be searched. */
-export class Line {
+export class RootPosition {
   readonly position: Position;
   /** Equal for transcripts of one game with one set of options. */
   readonly optionsKey: string;
@@ -35,7 +35,7 @@ export class Line {
   }
 
   /** The moves, by each side in turn, that lead here from `earlier`; `null` if there are none. */
-  movesSince(earlier: Line): number[] | null {
+  movesSince(earlier: RootPosition): number[] | null {
     const { steps } = this.transcript;
     const before = earlier.transcript.steps;
     if (JSON.stringify(steps.slice(0, before.length)) !== JSON.stringify(before)) return null;

@@ -1,0 +1,229 @@
+import { PhaseError } from '../../core/errors.js';
+import type { Position } from '../../core/position.js';
+import { Random } from '../../core/random.js';
+import type { Transcript } from '../../games/transcript.js';
+import { knowledgeOf } from '../games.js';
+import type { RootMove } from '../knowledge.js';
+import { settingsOfLevel, type LevelSettings } from '../levels.js';
+import { analysisOf, rootMovesOf } from '../search/report.js';
+import type { TreeSearch } from '../search/tree-search.js';
+import { ROOT } from '../search/tree.js';
+import type { Choice, Estimate, Request } from '../engine-client.js';
+import type { Analysis, Level } from '../types.js';
+import { choiceOf, narrowToLevel } from './choice.js';
+import { ParallelSearch, evaluateLeaves, type Batch, type Helper } from './parallel-search.js';
+import { SearchPool, type ReusableSearch } from './search-pool.js';
+import { SearchJob, type Budget, type Pause } from './search-job.js';
+import { RootPosition } from './root-position.js';
+
+/** The most that a move takes when the caller sets no limit. */
+const USUAL_TIME_MS = 2000;
+const VISITS_AFTER_PROOF = 500;
+const WARM_UP_VISITS = 16;
+/** For an estimate, unless the evaluator knows who owns what and so has looked at the whole board. */
+const ESTIMATE_VISITS = 48;
+
+export interface Settings {
+  readonly level: Level;
+  readonly seed?: number;
+  readonly model?: Uint8Array;
+}
+
+/** A request as it crosses to a worker. */
+export type WorkerRequest = Omit<Request, 'signal' | 'finish'>;
+
+interface Task {
+  reusable?: ReusableSearch;
+  job?: SearchJob;
+  scratch?: Position;
+  /** Whether the answer is wanted at once. */
+  mustFinish?: boolean;
+}
+
+/** All that a worker does. Each request has an `id`, by which it is continued, finished or dropped. */
+export class SearchService implements Helper {
+  private readonly searches: SearchPool;
+  private readonly random: Random;
+  private readonly tasks = new Map<number, Task>();
+
+  constructor(
+    private readonly settings: Settings,
+    private readonly pause: Pause,
+    private readonly helpers: readonly Helper[] = [],
+  ) {
+    this.searches = new SearchPool(settings.model);
+    this.random = new Random(settings.seed ?? Math.floor(Math.random() * 2 ** 53));
+  }
+
+  /** Loads the game's evaluator, and runs the search long enough for it to be compiled. */
+  async prepare(transcript: Transcript): Promise<void> {
+    const root = new RootPosition(transcript);
+    const reusable = await this.searches.take(root);
+    const { search } = reusable;
+    search.setRoot(root.position);
+    if (search.tree.width(ROOT) > 0) {
+      for (let visit = 0; visit < WARM_UP_VISITS; visit++) search.visit();
+      choiceOf(search, null, {});
+    }
+    reusable.searched = null;
+    this.searches.release(reusable);
+  }
+
+  async choose(id: number, transcript: Transcript, request: WorkerRequest): Promise<Choice> {
+    const start = performance.now();
+    try {
+      const root = new RootPosition(transcript);
+      if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
+      const levelSettings = settingsOfLevel(
+        request.level ?? this.settings.level,
+        knowledgeOf(root.position),
+      );
+      const task = await this.open(id, root);
+      const noticed = this.setRoot(task.reusable, root, request, levelSettings);
+      const { search } = task.reusable;
+      const isForced = search.tree.width(ROOT) === 1;
+      await this.start(id, task, root, {
+        deadline: start + (request.timeMs ?? (request.visits ? Infinity : USUAL_TIME_MS)),
+        visits: Math.min(
+          request.visits ?? Infinity,
+          levelSettings?.visits ?? Infinity,
+          isForced ? 2 : Infinity,
+        ),
+        visitsAfterProof: VISITS_AFTER_PROOF,
+      }).run();
+      return choiceOf(this.searchOf(id), noticed, request);
+    } finally {
+      this.drop(id);
+    }
+  }
+
+  /** Sets up an analysis, which `report` then drives. */
+  async beginAnalysis(id: number, transcript: Transcript, request: WorkerRequest): Promise<void> {
+    const deadline = performance.now() + (request.timeMs ?? Infinity);
+    const root = new RootPosition(transcript);
+    const task = await this.open(id, root);
+    this.setRoot(task.reusable, root, request, null);
+    const visits = request.visits ?? Infinity;
+    this.start(id, task, root, { deadline, visits, visitsAfterProof: Infinity });
+  }
+
+  async report(id: number, afterMs: number): Promise<{ analysis: Analysis; isLast: boolean }> {
+    const { job } = this.taskOf(id);
+    const search = this.searchOf(id);
+    // A report should name a move, however little time there is.
+    if (search.tree.width(ROOT) > 0 && search.tree.opened(ROOT) === 0) search.visit();
+    await job.run(performance.now() + afterMs);
+    return { analysis: this.peek(id), isLast: job.isDone };
+  }
+
+  peek(id: number): Analysis {
+    return analysisOf(this.searchOf(id));
+  }
+
+  async estimate(id: number, transcript: Transcript, visits?: number): Promise<Estimate> {
+    try {
+      const root = new RootPosition(transcript);
+      const { isSteady, hasOwnership } = await this.searches.evaluatorFor(root);
+      const request = { visits: visits ?? (isSteady && hasOwnership ? 1 : ESTIMATE_VISITS) };
+      await this.beginAnalysis(id, transcript, request);
+      await this.taskOf(id).job.run();
+      const { winRate, scoreLead } = this.peek(id);
+      return { winRate, scoreLead };
+    } finally {
+      this.drop(id);
+    }
+  }
+
+  async deadStones(transcript: Transcript): Promise<string[]> {
+    const root = new RootPosition(transcript);
+    const { position } = root;
+    const knowledge = knowledgeOf(position);
+    if (!knowledge.deadStones) return [];
+    const evaluator = await this.searches.evaluatorFor(root);
+    // The same board must always get the same proposal.
+    const points = knowledge.deadStones(position, evaluator, new Random(position.hashLow));
+    return points.map((point) => position.formatMove(point));
+  }
+
+  async beginHelping(id: number, transcript: Transcript, seed: number): Promise<void> {
+    const root = new RootPosition(transcript);
+    const task = await this.open(id, root);
+    task.reusable.search.root = root.position;
+    task.reusable.search.leaves.begin(seed);
+    task.scratch = root.position.clone();
+  }
+
+  async evaluateLeaves(id: number, lines: number[][]): Promise<Batch> {
+    const { reusable, scratch } = this.taskOf(id);
+    return evaluateLeaves(reusable.search.leaves, reusable.search.root, scratch, lines);
+  }
+
+  finishNow(id: number): void {
+    const task = this.tasks.get(id);
+    if (task) task.mustFinish = true;
+    task?.job?.stop();
+  }
+
+  drop(id: number): void {
+    const task = this.tasks.get(id);
+    this.tasks.delete(id);
+    task?.job?.cancel();
+    if (task?.reusable) this.searches.release(task.reusable);
+  }
+
+  /** A dropped request must not touch its search again: another may be using it. */
+  private taskOf(id: number): Required<Task> {
+    const task = this.tasks.get(id);
+    if (!task?.reusable) throw new Error('The request was dropped.');
+    return task as Required<Task>;
+  }
+
+  private searchOf(id: number): TreeSearch {
+    return this.taskOf(id).reusable.search;
+  }
+
+  private async open(id: number, root: RootPosition): Promise<Required<Task>> {
+    const task: Task = {};
+    this.tasks.set(id, task);
+    task.reusable = await this.searches.take(root);
+    return this.taskOf(id);
+  }
+
+  /** Roots the search in `root`. For a level, returns the moves in the order that it notices them. */
+  private setRoot(
+    reusable: ReusableSearch,
+    root: RootPosition,
+    request: WorkerRequest,
+    levelSettings: LevelSettings | null,
+  ): RootMove[] | null {
+    const { search, searched } = reusable;
+    const { position } = root;
+    const { seed } = this.settings;
+    // With a seed and visits the answer must not depend on what was asked before.
+    const repeats = seed !== undefined && request.visits !== undefined;
+    if (repeats) search.leaves.forget();
+    search.leaves.begin(repeats ? seed + (position.hashLow >>> 0) * 2 ** 20 : this.random.int32());
+
+    // Inherited visits would make a level, or a limit on visits, mean something else.
+    const since = levelSettings || request.visits ? null : searched && root.movesSince(searched);
+    if (!since || !search.advance(position, since)) search.setRoot(position);
+    const moves = rootMovesOf(search).map(({ move }) => move);
+    const allowed = root.allowedMoves(moves, request);
+    if (allowed) search.setRoot(position, allowed);
+    reusable.searched = allowed || levelSettings ? null : root;
+    return levelSettings && narrowToLevel(search, levelSettings);
+  }
+
+  private start(id: number, task: Required<Task>, root: RootPosition, budget: Budget): SearchJob {
+    const { search } = task.reusable;
+    const parallel = new ParallelSearch(
+      id,
+      search,
+      budget.visits > 2 ? this.helpers : [],
+      root.transcript,
+    );
+    task.job = new SearchJob(search, parallel, budget, this.pause);
+    if (task.mustFinish) task.job.stop();
+    return task.job;
+  }
+}
