@@ -3,17 +3,17 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { fileURLToPath } from 'node:url';
 
-export interface JoclyMove {
+interface JoclyMove {
   readonly pos: string;
 }
 
-export interface JoclyLevel {
+interface JoclyLevel {
   readonly label: string;
   readonly maxNodes?: number;
   readonly maxDuration?: number;
 }
 
-export interface JoclyMatch {
+interface JoclyMatch {
   getPossibleMoves(): Promise<JoclyMove[]>;
   applyMove(move: JoclyMove): Promise<unknown>;
   getFinished(): Promise<{ finished: boolean }>;

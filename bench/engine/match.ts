@@ -18,7 +18,7 @@ const REACTION_MS = 8;
 /** The players disagree about the rules, so the game counts for neither. */
 export class VoidGame extends Error {}
 
-export function cpuMs(): number {
+function cpuMs(): number {
   const { user, system } = process.cpuUsage();
   return (user + system) / 1000;
 }

@@ -31,7 +31,7 @@ export interface SearchResult extends Counting {
 }
 
 /** The network that training/ made for a game. */
-export interface OwnNetwork<P extends Position = Position> {
+interface OwnNetwork<P extends Position = Position> {
   readonly module: NetworkModule;
   /** Whether it was trained on the position's options. */
   suits(position: P): boolean;

@@ -20,8 +20,8 @@ beforeAll(async () => {
 });
 afterAll(() => engine.close());
 
-test('exports createEngine alone', () => {
-  expect(Object.keys(entry)).toEqual(['createEngine']);
+test('exports only createEngine and its error', () => {
+  expect(Object.keys(entry).sort()).toEqual(['ModelError', 'createEngine']);
 });
 
 describe.each(GAMES)('$game', (options) => {

@@ -22,7 +22,7 @@ export interface Session {
 /** A reply that is sent line by line, once the command has been accepted. */
 export type Stream = (writeLine: (line: string) => void) => Promise<void>;
 
-export type Reply = string | void | Stream;
+type Reply = string | void | Stream;
 
 export type Handlers = Record<
   string,

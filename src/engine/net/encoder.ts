@@ -6,7 +6,7 @@ export const BITS_A_CELL = 16;
 export type Span = readonly [width: number, height: number];
 
 /** A rectangle of the network's points, counted from 0. */
-export interface Patch {
+interface Patch {
   readonly x: number;
   readonly y: number;
   readonly span: Span;

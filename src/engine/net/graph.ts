@@ -43,7 +43,7 @@ export interface Activation extends Step {
  * Turns a map into a vector of three parts: the means, the means times a linear function of the
  * board's side, and either the maxima or the means times a quadratic function of the side.
  */
-export interface Pooling extends Step {
+interface Pooling extends Step {
   readonly kind: 'pool';
   readonly third: 'maximum' | 'quadratic';
 }

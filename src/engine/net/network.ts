@@ -10,7 +10,7 @@ import {
 } from './pack.js';
 import { shapeLayers, type Shape, type ShapedLayer } from './shapes.js';
 
-export const LONGEST_SIDE = 25;
+const LONGEST_SIDE = 25;
 const MOST_POINTS = LONGEST_SIDE ** 2;
 /** What `convolveTiles` needs for the largest board, with either size of tile. */
 const SCRATCH_POINTS = Math.ceil(LONGEST_SIDE / 3) ** 2 * 25 + 2;

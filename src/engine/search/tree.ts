@@ -21,7 +21,7 @@ const LEAD_SQUARED = 4;
 const SUMS = 5;
 
 /** At 60 bytes a node and 10 an edge, a full tree takes about 70 MB. */
-export const CAPACITY = { nodes: 1 << 19, edges: 1 << 22 };
+const CAPACITY = { nodes: 1 << 19, edges: 1 << 22 };
 
 function grown<T extends Int32Array | Uint16Array | Float32Array | Float64Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(2 * array.length);
