@@ -1,11 +1,13 @@
 import type { Color } from '../core/color.js';
 import { IllegalMoveError } from '../core/errors.js';
 import type { Score } from '../core/position.js';
+import { countPosition } from '../games/go/count.js';
 import { sidesOf } from '../games/go/options.js';
+import { GoPosition } from '../games/go/position.js';
 import { Grid } from '../games/grid/grid.js';
 import { createGame, type Game } from '../games/registry.js';
 import { playAll } from '../games/restore.js';
-import { transcriptOf, type Step, type Transcript } from '../games/transcript.js';
+import { replayTranscript, transcriptOf, type Step, type Transcript } from '../games/transcript.js';
 import { goMove } from './go-board.js';
 import { setGameInfo, sizeOf, type GameDetails } from './info.js';
 import { checkingOptions, rootOf, sgfPoint } from './options.js';
@@ -19,6 +21,7 @@ import {
   type GameRecord,
   type GameTree,
   type Path,
+  type Properties,
   type RecordNode,
 } from './tree.js';
 
@@ -50,21 +53,56 @@ function moveWriter(options: Game['options']): (move: string) => string {
   };
 }
 
+/** `TB` and `TW`, from which other programs learn the count and the dead stones. */
+function territoryOf(game: Recordable, dead: readonly string[]): Properties {
+  const position = replayTranscript(transcriptOf(game));
+  if (!(position instanceof GoPosition)) return {};
+  const points = new Set(dead.map((stone) => Number(position.parseMove(stone))));
+  const { black, white } = countPosition(position, points, position.rules.counting);
+  const write = moveWriter(game.options);
+  return { TB: black.territory.map(write), TW: white.territory.map(write) };
+}
+
 /** Two passes do not tell whether Go's count was agreed, or play resumed. */
 function noteCount(last: RecordNode, game: Recordable): void {
   const { phase, dead, moves } = game.toJSON();
   if (dead) {
-    setProperties(last, { DEAD: dead.length > 0 ? dead.map(moveWriter(game.options)) : [''] });
+    const DEAD = dead.length > 0 ? dead.map(moveWriter(game.options)) : [''];
+    setProperties(last, { DEAD, ...territoryOf(game, dead) });
   } else if (phase === 'playing' && moves.at(-1) === 'pass' && moves.at(-2) === 'pass') {
     setProperties(last, { RESUMED: ['1'] });
   }
 }
 
-/** A record of a game with all its options, its moves and its result. `details` adds to it. */
-export function recordFromGame(game: Recordable, details: GameDetails = {}): GameRecord {
+/** A game's time limits, as `POST /api/games` takes them. */
+export type TimeLimits =
+  | { readonly kind: 'fischer'; readonly mainMs: number; readonly incrementMs: number }
+  | {
+      readonly kind: 'byoyomi';
+      readonly mainMs: number;
+      readonly periodMs: number;
+      readonly periods: number;
+    };
+
+/** `OT` is free text; these are the spellings that servers write and editors read. */
+function timeProperties(clock: TimeLimits): Properties {
+  const overtime =
+    clock.kind === 'fischer'
+      ? `${clock.incrementMs / 1000} fischer`
+      : `${clock.periods}x${clock.periodMs / 1000} byo-yomi`;
+  return { TM: [String(clock.mainMs / 1000)], OT: [overtime] };
+}
+
+/** A record of a game with all its options, its moves and its result. `details` and `clock` add to it. */
+export function recordFromGame(
+  game: Recordable,
+  details: GameDetails = {},
+  clock?: TimeLimits | null,
+): GameRecord {
   const record = { root: rootOf(game.options), warnings: [], repairs: [] };
   const result = details.result ?? (game.result ? formatResult(game.result) : undefined);
   setGameInfo(record, { ...details, result });
+  if (clock) setProperties(record.root, timeProperties(clock));
   const writeMove = moveWriter(game.options);
   let last = record.root;
   for (const step of transcriptOf(game).steps) {

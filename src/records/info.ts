@@ -86,7 +86,7 @@ export function gameInfo({ root }: GameTree): GameInfo {
     game: gameOf(root),
     size: sizeOf(root),
     komi: parseExactKomi(KM),
-    handicap: parseCount(HA),
+    handicap: parseCount(HA ?? firstValue(root, 'HANDICAP')),
     rules: RU && parseRules(RU),
     players: withoutAbsent({ black: PB, white: PW }),
     ranks: withoutAbsent({ black: BR, white: WR }),
@@ -104,12 +104,14 @@ export type InfoChanges = GameDetails & Pick<GameInfo, 'komi' | 'handicap' | 'ru
 
 /** Writes the fields that are given into the root. An empty string removes one. */
 export function setGameInfo({ root }: GameTree, changes: InfoChanges): void {
-  const { komi, rules, players, ranks, swapped } = changes;
+  const { komi, handicap, rules, players, ranks, swapped } = changes;
   const values = withoutAbsent({
     // Without our mark, a reader would take 3.75 for a count of Chinese stones.
     KOKYU: komi === undefined || parseKomi(String(komi)) === komi ? undefined : FORMAT_VERSION,
     KM: komi,
-    HA: changes.handicap,
+    // SGF's `HA` counts stones, and a handicap of 1 has none.
+    HA: handicap === 1 ? '' : handicap,
+    HANDICAP: handicap === 1 ? 1 : handicap === undefined ? undefined : '',
     RU: rules && formatRules(rules),
     PB: players?.black,
     BR: ranks?.black,

@@ -72,6 +72,12 @@ export function setProperties(node: RecordNode, changes: Properties): void {
   node.properties = kept;
 }
 
+/** Adds a line to `GC`, the note on the game: the place for words that no other property can hold. */
+export function addGameNote(node: RecordNode, line: string): void {
+  const { GC = [] } = node.properties;
+  setProperties(node, { GC: [[...GC, line].filter(Boolean).join('\n')] });
+}
+
 export function firstValue(node: RecordNode, name: string): string | undefined {
   return node.properties[name]?.[0];
 }

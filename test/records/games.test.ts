@@ -162,3 +162,31 @@ describe("Margo's move list", () => {
     expect(refusal(() => writeMargoList(readOne('(;GM[4102]AB[A1@0])')))).toBe('cannot-write');
   });
 });
+
+describe('what other programs read', () => {
+  test('a handicap of 1 is no HA, and still comes back', () => {
+    const sgf = writeSgf(recordFromGame(createGame({ game: 'go', handicap: 1 })));
+    expect(sgf).not.toContain('HA[');
+    expect(gameFromRecord(readOne(sgf)).options).toMatchObject({ handicap: 1, komi: 0.5 });
+  });
+
+  test('a count has its territory, also under dead stones', () => {
+    const setup = { black: ['B1', 'B2'], white: ['C1', 'C2', 'A2'] };
+    const game = createGame({ game: 'go', size: [4, 2], rules: 'chinese', setup });
+    game.play('pass');
+    game.play('pass');
+    expect(writeSgf(recordFromGame(game))).not.toMatch(/T[BW]\[/);
+    game.finish({ dead: ['A2'] });
+    expect(writeSgf(recordFromGame(game))).toContain('DEAD[aa]TB[ab][aa]TW[db][da])');
+  });
+
+  test.each([
+    [
+      { kind: 'byoyomi', mainMs: 600_000, periodMs: 30_000, periods: 3 },
+      'TM[600]OT[3x30 byo-yomi]',
+    ],
+    [{ kind: 'fischer', mainMs: 300_000, incrementMs: 2500 }, 'TM[300]OT[2.5 fischer]'],
+  ])('the clock %j is %s', (clock, written) => {
+    expect(writeSgf(recordFromGame(createGame({ game: 'go' }), {}, clock))).toContain(written);
+  });
+});

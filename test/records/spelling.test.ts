@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { readRecords, writeSgf } from '../../src/records/index.js';
-import { inspected } from './support.js';
+import { inspected, sample } from './support.js';
 
 /** One field of a record, which must be the same after converting, and then need no repair. */
 function fieldOf(text, key) {
@@ -48,6 +48,62 @@ test.each(
   }).flatMap(([result, spellings]) => spellings.map((written) => [written, result])),
 )('RE[%s] is %s', (written, result) => {
   expect(fieldOf(`(;RE[${written}])`, 'result')).toBe(result);
+});
+
+test.each(
+  Object.entries({
+    'W+2.5': ['W+2.5 after time penalty', 'W+2.5 (Black would not resign)', 'White wins by 2 1/2'],
+    'B+R': ['B+R (on time?)', '白投了', '黒勝ち、白投了', '白认输', 'Black by resignation'],
+    'B+F': ['White forfeits', 'Black wins by forfeit', '白反則負け', '黒反則勝ち', '흑 반칙승'],
+    'B+T': ['白超时，黑胜', '白時間切れ負け', 'B+Timeout'],
+    'W+0.5': [
+      '白胜1/4子',
+      'W+1/4子',
+      '白胜四分之一子',
+      '黑贴3又3/4子，白胜¼子',
+      'White wins by half a point',
+    ],
+    'B+5.5': ['黑胜2又3/4子', '黑胜2¾子', '黑胜2.75子', '黒五目半勝ち', '白负2 3/4子'],
+    'B+3': ['黑胜1子半', 'Black (9 dan) wins by 3 points after 250 moves'],
+    'W+12': ['白十二目勝', 'White 12'],
+    'B+': ['Black wins after 200 moves', 'Winner: Black'],
+    0: ['0 (jigo)', 'Draw by agreement'],
+  }).flatMap(([result, spellings]) => spellings.map((written) => [written, result])),
+)('RE[%s] is %s, and the words stay', (written, result) => {
+  const text = `(;GC[A note.]RE[${written}])`;
+  expect(fieldOf(text, 'result')).toBe(result);
+  expect(writeSgf(readRecords(text))).toContain(`GC[A note.\nResult: ${written}]RE[${result}]`);
+});
+
+test.each([
+  'Black to play',
+  'Unfinished, White leads by 5',
+  'White did not win',
+  'Black probably wins',
+  'Black wins, White wins the rematch',
+  'Black ran out of time',
+  'Black wins by 3 or 4',
+  '黑185子胜',
+  '黒時間切れ',
+  '白番、打ち掛け',
+  '흑 무승부',
+])('RE[%s] is in doubt, so it is no result and stays as it is', (written) => {
+  expect(fieldOf(`(;RE[${written}])`, 'result')).toBeUndefined();
+  expect(writeSgf(readRecords(`(;RE[${written}])`))).toContain(`RE[${written}])`);
+});
+
+test('a time of day stays in the record, and a mere spelling does not', () => {
+  expect(writeSgf(readRecords('(;DT[2019/4/6 21:15]RE[b+resign])'))).toContain(
+    'DT[2019-04-06]RE[B+R]GC[Date: 2019/4/6 21:15])',
+  );
+});
+
+test.each([
+  ['tygem.gib', 'Result: 백 3집반 승\nDate: 2024-03-09 10:30'],
+  ['wbaduk.ngf', 'Result: White loses on time\nDate: 2024-03-09 10:30'],
+  ['pandanet.ugf', 'Date: 2024-03-09 10:30'],
+])('%s keeps its own words and its time of day', (name, words) => {
+  expect(readRecords(sample(name))[0].root.properties.GC[0]).toContain(words);
 });
 
 test('a result or date that cannot be read is absent, but stays in the file', () => {
@@ -100,6 +156,26 @@ describe('handicap', () => {
     [';B[bb];B[cc];W[aa]', ['B18', 'C17']],
   ])('%s leaves Black on %j', (text, stones) => {
     expect(fieldOf(`(;${text})`, 'black')).toEqual(stones);
+  });
+
+  test.each([
+    ['HA[2];B[bb];B[cc];W[aa]', ['W A19']],
+    ['HA[2]PL[B];B[bb];W[];B[cc];W[aa]', ['W A19']],
+    ['HA[2];B[bb];W[tt];B[cc];W[];B[]', ['W pass', 'B pass']],
+  ])('%s opens with its handicap', (text, moves) => {
+    const written = writeSgf(readRecords(`(;${text})`));
+    expect(written).toContain('HA[2]AB[bb][cc]\n;W');
+    expect(fieldOf(`(;${text})`, 'moves')).toEqual(moves);
+  });
+
+  test.each(['HA[3];B[bb];B[cc];W[aa]', 'HA[2];B[bb];W[aa];B[cc]'])('%s does not', (text) => {
+    expect(fieldOf(`(;${text})`, 'moves')).toHaveLength(3);
+  });
+
+  test('a variation keeps the board that it left', () => {
+    const text = '(;HA[2];B[bb](;B[cc];W[aa])(;W[cc]))';
+    expect(fieldOf(text, 'moves')).toEqual(['W A19']);
+    expect(writeSgf(readRecords(text))).toContain('AB[bb]\n;\n(;AB[cc];W[aa])\n(;W[cc]))');
   });
 
   test('the stones are written in the root, beside HA', () => {

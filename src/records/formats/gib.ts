@@ -51,10 +51,12 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   const dates = [
     tidy(field(tag, 'C') ?? '').replace(/:/g, '-'),
     field(value('GAMEINFOSUB'), 'GDATE:'),
+    value('GAMEDATE'),
   ];
+  const date = dates.find((each) => parseDate(each));
   const bonus = parseCount(field(main, 'DUM:'));
   if (bonus) log.add('part-skipped', `DUM:${bonus}`);
-  return new LineBuilder(
+  const game = new LineBuilder(
     {
       SZ: field(main, 'LINE:'),
       PB,
@@ -64,7 +66,7 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
       TM,
       KM: tenths(field(main, 'GONGJE:')) ?? tenths(field(tag, 'G')) ?? tenths(value('GAMEGONGJE')),
       RE: code === undefined ? parseResult(value('GAMERESULT')) : resultOfCode(code, margin),
-      DT: [...dates, value('GAMEDATE')].map((date) => parseDate(date)).find(Boolean),
+      DT: parseDate(date),
       OT: Number(periods) > 0 ? `${periods}x${seconds} byo-yomi` : undefined,
       GN: value('GAMENAME'),
       PC: value('GAMEPLACE'),
@@ -72,6 +74,8 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
     },
     log,
   );
+  game.keepWords({ result: value('GAMERESULT'), date });
+  return game;
 }
 
 function readLine(line: string, game: LineBuilder, log: RepairLog): void {

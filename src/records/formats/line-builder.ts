@@ -1,10 +1,21 @@
 import { otherColor, type Color } from '../../core/color.js';
+import { setGameInfo } from '../info.js';
 import { checkNodeCount } from '../limits.js';
 import { handicapPoints } from '../options.js';
 import { isOnBoard, moveProperties, type BoardSize, type Point } from '../points.js';
 import type { RepairLog } from '../errors.js';
+import { withTimeOfDay } from '../spelling/date.js';
 import { parseSize } from '../spelling/numbers.js';
-import { addChild, createNode, MOVE_NAMES, setProperties, type RecordNode } from '../tree.js';
+import { isBareResult } from '../spelling/result.js';
+import { oneLine } from '../text/strings.js';
+import {
+  addChild,
+  addGameNote,
+  createNode,
+  MOVE_NAMES,
+  setProperties,
+  type RecordNode,
+} from '../tree.js';
 
 /** Root properties, each with its one value. Those that are absent or empty are left out. */
 type Header = Readonly<Record<string, string | number | undefined>>;
@@ -30,8 +41,16 @@ export class LineBuilder {
     setProperties(this.root, Object.fromEntries(given.map(([name, it]) => [name, [String(it)]])));
   }
 
+  /** Keeps the file's own words for the result, and its time of day, beside `RE` and `DT`. */
+  keepWords({ result = '', date }: { readonly result?: string; readonly date?: string }): void {
+    const words = oneLine(result);
+    if (words && !isBareResult(words)) addGameNote(this.root, `Result: ${words}`);
+    const time = withTimeOfDay(date);
+    if (time) addGameNote(this.root, `Date: ${time}`);
+  }
+
   placeHandicap(count: number): void {
-    this.describe({ HA: count });
+    setGameInfo(this, { handicap: count });
     if (count < 2) return;
     const AB = handicapPoints(this.size, count);
     if (AB.length === 0) this.log.add('bad-value', `HA[${count}]`);

@@ -57,6 +57,7 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
     },
     log,
   );
+  game.keepWords(fields);
   if (handicap !== undefined) game.placeHandicap(handicap);
   return game;
 }

@@ -1,3 +1,4 @@
+import { setGameInfo } from '../info.js';
 import { formatPoint, isOnBoard } from '../points.js';
 import type { RepairLog } from '../errors.js';
 import { parseDate } from '../spelling/date.js';
@@ -45,14 +46,13 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
   // A player's further fields may be a mail address, which is nobody else's business.
   const [[PB, BR], [PW, WR]] = [fields('PlayerB'), fields('PlayerW')];
   const [handicap, komi] = fields('Hdcp');
-  return new LineBuilder(
+  const game = new LineBuilder(
     {
       SZ: fields('Size')[0],
       PB,
       BR,
       PW,
       WR,
-      HA: parseCount(handicap),
       KM: parseNumber(komi),
       RU: formatRules(fields('Rule')[0]),
       RE: resultOf(fields('Winner')),
@@ -64,6 +64,9 @@ function readHeader(header: string, log: RepairLog): LineBuilder {
     },
     log,
   );
+  setGameInfo(game, { handicap: parseCount(handicap) });
+  game.keepWords({ date: fields('Date').slice(0, 2).join(' ') });
+  return game;
 }
 
 function readData(

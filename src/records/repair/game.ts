@@ -68,7 +68,7 @@ function repairCustomGame(root: RecordNode, context: RepairContext): void {
 export function repairGame(root: RecordNode, log: RepairLog): void {
   repairRoot(root, log);
   const isOurs = firstValue(root, 'KOKYU') !== undefined;
-  const context = { log, isGo: gameOf(root) === 'go', size: sizeOf(root), isOurs };
+  const context = { log, isGo: gameOf(root) === 'go', size: sizeOf(root), isOurs, notes: [] };
   if (!context.isGo) {
     repairCustomGame(root, context);
     return;

@@ -2,7 +2,15 @@ import { gameInfo, setGameInfo, sizeOf } from '../info.js';
 import { handicapPoints } from '../options.js';
 import type { RepairLog } from '../errors.js';
 import { parseCount } from '../spelling/numbers.js';
-import { firstValue, hasSetup, isBare, moveOf, setProperties, type RecordNode } from '../tree.js';
+import {
+  firstValue,
+  hasSetup,
+  isBare,
+  mainLine,
+  moveOf,
+  setProperties,
+  type RecordNode,
+} from '../tree.js';
 
 /** The main line up to and including its first move. */
 function opening(root: RecordNode): RecordNode[] {
@@ -35,6 +43,43 @@ function moveSetupToRoot(root: RecordNode, nodes: RecordNode[], log: RepairLog):
   log.add('handicap-moved');
 }
 
+/** The main line's first moves, up to the `most`th black stone, while White does nothing but pass. */
+function openingBlackMoves(root: RecordNode, most = Infinity): RecordNode[] {
+  const nodes: RecordNode[] = [];
+  for (let node = root, stones = 0; node && stones < most; node = node.children[0]) {
+    const move = moveOf(node);
+    if (!move) continue;
+    const isStone = move.value !== '';
+    if (isStone !== (move.color === 'black')) break;
+    nodes.push(node);
+    stones += Number(isStone);
+  }
+  return nodes.slice(0, nodes.findLastIndex(({ properties }) => properties.B) + 1);
+}
+
+const stonesOf = (nodes: readonly RecordNode[]): string[] =>
+  nodes.flatMap(({ properties }) => properties.B ?? []);
+
+function addStones(node: RecordNode, stones: readonly string[]): void {
+  setProperties(node, { AB: [...new Set([...(node.properties.AB ?? []), ...stones])] });
+}
+
+function takeMovesAsHandicap(root: RecordNode, nodes: RecordNode[], log: RepairLog): void {
+  const stones = stonesOf(nodes);
+  const line = mainLine(root);
+  // In the root, the stones would also stand in a variation that leaves before they are played.
+  const before = line.slice(0, line.indexOf(nodes[nodes.length - 1]));
+  const hasFork = before.some(({ children }) => children.length > 1);
+  if (!hasFork) addStones(root, stones);
+  else for (const node of nodes) addStones(node, stonesOf([node]));
+  for (const node of nodes) setProperties(node, { B: undefined, W: undefined });
+  setProperties(root, { PL: undefined });
+  setGameInfo({ root }, { handicap: stones.length });
+  dropBareNodes(root, nodes);
+  if (hasFork) moveSetupToRoot(root, opening(root), log);
+  log.add('handicap-from-moves', stones.length);
+}
+
 /** Puts the stones that `HA` speaks of into the root. */
 export function repairHandicap(root: RecordNode, log: RepairLog): void {
   const nodes = opening(root);
@@ -44,32 +89,12 @@ export function repairHandicap(root: RecordNode, log: RepairLog): void {
     moveSetupToRoot(root, nodes, log);
     return;
   }
+  const moves = openingBlackMoves(root, handicap);
+  if (stonesOf(moves).length === handicap) return takeMovesAsHandicap(root, moves, log);
   const AB = handicapPoints(sizeOf(root), handicap);
   if (AB.length === 0 || moveOf(nodes[nodes.length - 1])?.color !== 'white') return;
   setProperties(root, { AB });
   log.add('handicap-placed', handicap);
-}
-
-/** The nodes of the black stones that the main line plays before anything else. */
-function openingBlackMoves(root: RecordNode): RecordNode[] {
-  const nodes = [];
-  for (let node = root; node; node = node.children[0]) {
-    const move = moveOf(node);
-    if (move?.color === 'black' && move.value) nodes.push(node);
-    else if (move) break;
-  }
-  return nodes;
-}
-
-function takeMovesAsHandicap(root: RecordNode, log: RepairLog): void {
-  const nodes = openingBlackMoves(root);
-  if (nodes.length < 2) return;
-  const stones = nodes.flatMap((node) => node.properties.B ?? []);
-  for (const node of nodes) setProperties(node, { B: undefined });
-  setProperties(root, { AB: [...new Set([...(root.properties.AB ?? []), ...stones])] });
-  setGameInfo({ root }, { handicap: nodes.length });
-  dropBareNodes(root, nodes);
-  log.add('handicap-from-moves', nodes.length);
 }
 
 function repairFoxKomi(root: RecordNode, log: RepairLog): void {
@@ -89,6 +114,10 @@ export function repairFox(root: RecordNode, log: RepairLog): void {
   const others = AP.filter((program) => !/foxwq/i.test(program));
   if (others.length === AP.length) return;
   setProperties(root, { AP: others });
-  takeMovesAsHandicap(root, log);
+  // White's pass may be a real one, so only `HA` can say that more stones follow it.
+  const moves = openingBlackMoves(root);
+  const firstPass = moves.findIndex(({ properties }) => properties.W);
+  const inARow = firstPass < 0 ? moves : moves.slice(0, firstPass);
+  if (inARow.length > 1) takeMovesAsHandicap(root, inARow, log);
   repairFoxKomi(root, log);
 }

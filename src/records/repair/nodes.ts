@@ -1,5 +1,6 @@
 import { isLoneMoveOn, moveProperties } from '../points.js';
 import {
+  addGameNote,
   createNode,
   forEachNode,
   moveOf,
@@ -46,6 +47,7 @@ export function repairNodes(
       setProperties(node, changes);
       shareIfPlain(node);
     }
+    if (context.notes.length > 0) addGameNote(node, context.notes.splice(0).join('\n'));
     if (node.properties.B && node.properties.W) {
       context.log.add('two-moves');
       splitMoves(node);

@@ -3,7 +3,7 @@ import { formatPoint, isOnBoard, parsePoint, parseRectangle, type BoardSize } fr
 import type { RepairLog } from '../errors.js';
 import { respellDate } from '../spelling/date.js';
 import { parseCount, parseKomi } from '../spelling/numbers.js';
-import { isStandardResult, parseResult } from '../spelling/result.js';
+import { isBareResult, isStandardResult, parseResult } from '../spelling/result.js';
 import { oneLine, replaceEach } from '../text/strings.js';
 
 // What is valid stays as it was written. What is not is rewritten or left out, with a warning.
@@ -14,6 +14,8 @@ export interface RepairContext {
   readonly size: BoardSize;
   /** Whether the record bears our mark, so that its komi is exact. */
   readonly isOurs: boolean;
+  /** What the node's repaired values no longer say. It goes into the node's `GC`. */
+  readonly notes: string[];
 }
 
 /** Gives a property's values as they should be: the same list if they already are. */
@@ -66,6 +68,18 @@ function respellPlayer(value: string): string | undefined {
   return /^(w|white|2)$/i.test(value) ? 'W' : undefined;
 }
 
+function respellResult(value: string, { notes }: RepairContext): string {
+  const result = isStandardResult(value) ? value : (parseResult(value) ?? value);
+  if (result !== value && !isBareResult(value)) notes.push(`Result: ${value}`);
+  return result;
+}
+
+function respellDay(value: string, { notes }: RepairContext): string {
+  const date = respellDate(value);
+  if (date !== value && /[:：]/.test(value)) notes.push(`Date: ${value}`);
+  return date;
+}
+
 const text = each((value) => replaceEach(value, /[\t\v\f]/g, ' '));
 const simpleText = single(each(oneLine));
 const SIMPLE_TEXTS = 'PB PW BR WR BT WT RU OT EV RO PC GN SO US AN CP ON N'.split(' ');
@@ -79,8 +93,8 @@ export const COMMON_REPAIRERS: readonly [string, Repairer][] = [
   ['HA', single(respelled((value) => parseCount(value)?.toString()))],
   ['PL', single(respelled(respellPlayer))],
   // A result or date that we cannot read may still mean something to a person.
-  ['RE', single(respelled((it) => (isStandardResult(it) ? it : (parseResult(it) ?? it))))],
-  ['DT', single(respelled(respellDate))],
+  ['RE', single(respelled(respellResult))],
+  ['DT', single(respelled(respellDay))],
 ];
 
 function repairMove(

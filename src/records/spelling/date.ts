@@ -45,3 +45,11 @@ export function respellDate(value: string): string {
   if (/^(,[\d-]+)*$/.test(found.after)) return found.date + found.after;
   return /^[\sT]+\d\d?:\d\d[\d:.+Z\s-]*$/.test(found.after) ? found.date : value;
 }
+
+/** The day and time of a date that gives a time of day, which `DT` cannot hold. */
+export function withTimeOfDay(value = ''): string | undefined {
+  const found = findDate(value);
+  const [, hours, minutes] = /(\d\d?)\s*[-:时時시]\s*(\d\d?)/.exec(found?.after ?? '') ?? [];
+  if (!found?.date || !hours) return undefined;
+  return `${found.date} ${hours.padStart(2, '0')}:${minutes.padStart(2, '0')}`;
+}
