@@ -31,6 +31,20 @@ function refresh({ doing, command, inputs, stamp }) {
   writeFileSync(stamp, digest);
 }
 
+/** Says so at once if this Node is outside `engines`, whose ranges are `^x.y.0` or `>=x.y.0`. */
+function checkNode() {
+  /** @type {string} */
+  const wanted = JSON.parse(readFileSync('package.json', 'utf8')).engines.node;
+  const [major, minor] = process.versions.node.split('.').map(Number);
+  const fits = [...wanted.matchAll(/(\^|>=)(\d+)\.(\d+)/g)].some(([, sign, first, second]) =>
+    major === Number(first) ? minor >= Number(second) : sign === '>=' && major > Number(first),
+  );
+  if (fits) return;
+  console.error(`kokyu needs Node ${wanted}, and this is ${process.versions.node}.`);
+  process.exit(1);
+}
+
+checkNode();
 refresh({
   doing: 'Installing dependencies',
   command: 'npm ci --include=dev --ignore-scripts --no-audit --no-fund',

@@ -9,7 +9,8 @@ const PAGES = [
     .filter((name) => name.endsWith('.md'))
     .map((name) => `docs/${name}`),
 ];
-const textOf = (page) => readFileSync(page, 'utf8');
+// Git on Windows checks files out with CR LF.
+const textOf = (page) => readFileSync(page, 'utf8').replaceAll('\r\n', '\n');
 
 const samples = PAGES.flatMap((page) =>
   Array.from(textOf(page).matchAll(/^```js\n(.*?)^```/gms), ([, code], index) => ({
@@ -18,6 +19,12 @@ const samples = PAGES.flatMap((page) =>
     code,
   })),
 );
+
+test('every sample is found', () => {
+  const fences = PAGES.flatMap((page) => readFileSync(page, 'utf8').match(/```js\b/g) ?? []);
+  expect(samples.length).toBeGreaterThan(0);
+  expect(samples).toHaveLength(fences.length);
+});
 
 // A comment after console.log is what it prints.
 test.each(samples)('sample $index of $page runs', ({ code }) => {

@@ -6,9 +6,7 @@ import type { ErrorAnswer } from '../protocol/answers.js';
 import type { Log } from './log.js';
 import { asRefusal, Refusal } from './refusal.js';
 import type { Env } from './request.js';
-import { gameRoutes, type RouteParts } from './routes.js';
 import { serveFiles } from './static.js';
-import type { Store } from './store/store.js';
 
 const CONTENT_SECURITY_POLICY = [
   "default-src 'self'",
@@ -30,8 +28,11 @@ function setCommonHeaders(response: ServerResponse): void {
   response.setHeader('Cache-Control', 'no-store');
 }
 
-export interface HttpParts extends RouteParts {
-  readonly store: Store;
+export interface HttpParts {
+  /** Everything under /api/games. */
+  readonly routes: Hono<Env>;
+  /** Throws unless the database answers. */
+  checkHealth(): Promise<void>;
   readonly appFolder: string;
   readonly requestLog?: Log;
   report(error: unknown): void;
@@ -63,9 +64,9 @@ function logRequests(log: Log): MiddlewareHandler {
 export function createHttpServer(parts: HttpParts): Server {
   const app = new Hono<Env>();
   if (parts.requestLog) app.use(logRequests(parts.requestLog));
-  app.route('/api/games', gameRoutes(parts));
+  app.route('/api/games', parts.routes);
   app.get('/healthz', async (context) => {
-    await parts.store.ping();
+    await parts.checkHealth();
     return context.json({ status: 'ok' });
   });
   app.get('*', serveFiles(parts.appFolder));

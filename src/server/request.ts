@@ -4,6 +4,7 @@ import type { Context, MiddlewareHandler } from 'hono';
 import { bodyLimit } from 'hono/body-limit';
 import * as v from 'valibot';
 import { quote } from '../core/errors.js';
+import { isLoopback } from '../protocol/answers.js';
 import { Refusal } from './refusal.js';
 
 export type Env = { Bindings: HttpBindings };
@@ -70,4 +71,16 @@ function networkOf(address: string): string {
 export function readAddress(context: Context<Env>, trustProxy: boolean): string {
   const forwarded = trustProxy && context.req.header('X-Forwarded-For')?.split(',').at(-1)?.trim();
   return networkOf(forwarded || (context.env.incoming.socket.remoteAddress ?? ''));
+}
+
+/**
+ * Whether the sender's browser knows the server as "this computer". A proxy may name it so too,
+ * while the browser has a public address, which `Origin` then tells.
+ */
+export function isSentToLoopback({ req }: Context): boolean {
+  if (['Forwarded', 'X-Forwarded-For', 'X-Forwarded-Host'].some((name) => req.header(name))) {
+    return false;
+  }
+  const urls = [req.url, req.header('Origin') ?? req.url];
+  return urls.every((url) => URL.canParse(url) && isLoopback(new URL(url).hostname));
 }

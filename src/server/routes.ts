@@ -1,9 +1,9 @@
 import { RESPONSE_ALREADY_SENT } from '@hono/node-server/utils/response';
 import { Hono, type Context } from 'hono';
-import { isLoopback } from '../protocol/answers.js';
 import { ActionSchema, CreateSchema, JoinSchema, MoveSchema } from '../protocol/requests.js';
 import type { Games, Sender } from './games.js';
 import {
+  isSentToLoopback,
   limitBody,
   readAddress,
   readBody,
@@ -37,7 +37,7 @@ export function gameRoutes(parts: RouteParts): Hono<Env> {
   routes.post('/', limited, async (context) => {
     const request = await readBody(context, CreateSchema);
     const created = await games.create(request, readAddress(context, trustProxy));
-    const local = isLoopback(new URL(context.req.url).hostname);
+    const local = !trustProxy && isSentToLoopback(context);
     return context.json({ ...created, networkUrl: local ? parts.networkUrl() : undefined }, 201);
   });
 

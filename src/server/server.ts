@@ -1,82 +1,52 @@
-import type { Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { addressesOf, type Addresses } from './addresses.js';
-import { Games } from './games.js';
 import { createHttpServer } from './http.js';
-import type { Limits } from './limits.js';
 import { gracefulCloser, listen } from './listen.js';
-import type { Log } from './log.js';
-import { Rooms } from './rooms.js';
-import { databaseName, openDatabase } from './store/open.js';
-import { Store } from './store/store.js';
-import { Streams } from './streams.js';
-import { expireGames, faultReporter, repeat } from './upkeep.js';
-import { BEAT_MS, Uptime } from './uptime.js';
+import { openGameService, type GameService, type ServiceOptions } from './service.js';
+import { databaseName } from './store/open.js';
+import { faultReporter } from './upkeep.js';
 
-export interface ServerOptions extends Limits {
+export interface ServerOptions extends ServiceOptions {
   readonly host: string;
   readonly port?: number;
-  readonly db: string;
   readonly appFolder: string;
-  readonly trustProxy?: boolean;
   readonly logRequests?: boolean;
-  readonly log: Log;
 }
 
-export interface RunningServer extends Addresses {
+export interface RunningServer extends Addresses, Pick<GameService, 'whyNoGames'> {
   /** Answers the requests under way, ends every stream and closes the database. */
   stop(): Promise<void>;
 }
 
-const EXPIRY_MS = 10 * 60_000;
-
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { log } = options;
+  const { log, appFolder } = options;
   const report = faultReporter(log);
-  const database = await openDatabase(options.db);
-  const store = new Store(database.db);
-  const uptime = new Uptime(store);
-  const rooms = new Rooms(store, uptime, report);
-  const streams = new Streams(options);
-  const server: Server = createHttpServer({
-    ...options,
-    store,
-    rooms,
-    streams,
-    games: new Games(store, rooms, options),
-    report,
-    requestLog: options.logRequests ? log : undefined,
-    networkUrl: () => addresses.networkUrls[0],
-  });
-  const closeHttp = gracefulCloser(server, () => streams.close());
+  const networkUrl = (): string | undefined => addresses.networkUrls[0];
+  const service = await openGameService({ ...options, report, networkUrl });
+  const requestLog = options.logRequests ? log : undefined;
+  const server = createHttpServer({ ...service, appFolder, report, requestLog });
+  const closeHttp = gracefulCloser(server, service.endStreams);
   try {
-    await database.listen(rooms);
     await listen(server, options.host, options.port);
   } catch (error) {
-    await database.close();
+    await service.close();
     throw error;
   }
 
   const stopping = new AbortController();
-  const every = (ms: number, work: () => Promise<void>): Promise<void> =>
-    repeat(ms, stopping.signal, () => work().catch(report));
-  const chores = [
-    every(BEAT_MS, () => uptime.beat().finally(() => rooms.tick(Date.now()))),
-    every(EXPIRY_MS, async () => {
-      const games = await expireGames(store, rooms, options.keepDays, stopping.signal);
-      if (games > 0) log('info', 'expired', { games });
-    }),
-  ];
+  const upkeep = service.keepUp(stopping.signal);
   const addresses = addressesOf(server.address() as AddressInfo);
-  log('info', 'started', { url: addresses.url, database: databaseName(options.db) });
+  const { whyNoGames } = service;
+  const database = whyNoGames ? undefined : databaseName(options.db);
+  log('info', 'started', { url: addresses.url, database });
 
   return {
     ...addresses,
+    whyNoGames,
     async stop() {
       stopping.abort();
-      await Promise.all([closeHttp(), ...chores]);
-      await rooms.drain();
-      await database.close();
+      await Promise.all([closeHttp(), upkeep]);
+      await service.close();
       log('info', 'stopped');
     },
   };

@@ -1,22 +1,17 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished } from 'vitest';
 import { LIMITS } from '../../src/server/limits.js';
 import { startServer } from '../../src/server/server.js';
 import { startPostgres } from '../../tools/support/postgres.js';
 import { serve, type ServeOptions } from '../../tools/support/serve.js';
+import { temporaryFolder } from '../support/folder.js';
 
 export const DIALECTS = ['sqlite', 'postgres'] as const;
 
 /** Waits for what another process or a timer will bring about, however slow the machine. */
 export const eventually = (read) => expect.poll(read, { timeout: 30_000, interval: 20 });
 
-export function temporaryFolder() {
-  const folder = mkdtempSync(join(tmpdir(), 'kokyu-test-'));
-  onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
-  return folder;
-}
+export { temporaryFolder };
 
 export const temporaryDatabase = () => join(temporaryFolder(), 'games.db');
 

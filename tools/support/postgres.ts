@@ -1,25 +1,42 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, existsSync, mkdtempSync, readdirSync, realpathSync, rmSync } from 'node:fs';
+import {
+  chownSync,
+  existsSync,
+  mkdtempSync,
+  readdirSync,
+  realpathSync,
+  rmSync,
+  writeFileSync,
+} from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import pg from 'pg';
 import { findOrInstall } from './programs.js';
 
-const DEBIAN_FOLDER = '/usr/lib/postgresql';
 const NOBODY = 65534;
 export const PASSWORD = 'not-for-the-log';
 
-const initdbPath = () =>
+/** Debian, Homebrew and the Windows installer keep a folder for each version, none of them on PATH. */
+function installedVersions() {
+  const parents = ['/usr/lib/postgresql', '/opt/homebrew/opt', '/usr/local/opt'];
+  if (process.env.ProgramFiles) parents.push(join(process.env.ProgramFiles, 'PostgreSQL'));
+  return parents
+    .filter(existsSync)
+    .flatMap((parent) => readdirSync(parent).map((version) => join(parent, version, 'bin')));
+}
+
+export const initdbPath = () =>
   findOrInstall({
     names: ['initdb'],
     setting: 'KOKYU_INITDB',
     aptPackage: 'postgresql',
-    folders: () =>
-      (existsSync(DEBIAN_FOLDER) ? readdirSync(DEBIAN_FOLDER) : []).map((version) =>
-        join(DEBIAN_FOLDER, version, 'bin'),
-      ),
+    elsewhere: {
+      darwin: 'Run "brew install postgresql@17"',
+      win32: 'Run "winget install PostgreSQL.PostgreSQL.17"',
+    },
+    folders: installedVersions,
   });
 
 export async function freePort() {
@@ -36,8 +53,8 @@ export async function queryPostgres(url: string, text: string) {
   return client.query(text).finally(() => client.end());
 }
 
-/** Starts a real PostgreSQL of its own, on loopback, in a temporary folder. */
-export async function startPostgres() {
+/** Starts a real PostgreSQL of its own, on loopback, in a temporary folder. With `tls`, it offers TLS. */
+export async function startPostgres(tls?: { cert: string; key: string }) {
   const programs = dirname(realpathSync(initdbPath()));
   const folder = mkdtempSync(join(tmpdir(), 'kokyu-postgres-'));
   // PostgreSQL refuses to run as root.
@@ -46,6 +63,15 @@ export async function startPostgres() {
   const options = { ...user, cwd: folder, env: { ...process.env, LC_ALL: 'C' } };
   const init = ['-D', folder, '-U', 'kokyu', '-A', 'trust', '-E', 'UTF8', '--no-sync'];
   execFileSync(join(programs, 'initdb'), init, options);
+  for (const [name, text] of tls
+    ? [
+        ['server.crt', tls.cert],
+        ['server.key', tls.key],
+      ]
+    : []) {
+    writeFileSync(join(folder, name), text, { mode: 0o600 });
+    if (user.uid) chownSync(join(folder, name), NOBODY, NOBODY);
+  }
   const port = await freePort();
   const urlOf = (name: string) => `postgres://kokyu:${PASSWORD}@127.0.0.1:${port}/${name}`;
   let databases = 0;
@@ -53,6 +79,7 @@ export async function startPostgres() {
 
   async function start() {
     const words = ['-D', folder, '-h', '127.0.0.1', '-p', String(port), '-k', ''];
+    if (tls) words.push('-l');
     const child = spawn(join(programs, 'postgres'), words, options);
     const closed = once(child, 'close');
     const crash = () => child.kill('SIGQUIT');

@@ -8,13 +8,16 @@ export interface Program {
   /** The environment variable that overrides the search. */
   setting: string;
   aptPackage: string;
+  /** What to tell the users of macOS and Windows. */
+  elsewhere: { darwin: string; win32: string };
   /** Where to look besides PATH. */
   folders?: () => string[];
 }
 
 function locate({ names, folders }: Program) {
   const searched = [...(process.env.PATH ?? '').split(delimiter), ...(folders?.() ?? [])];
-  return searched.flatMap((folder) => names.map((name) => join(folder, name))).find(existsSync);
+  const files = names.map((name) => (process.platform === 'win32' ? `${name}.exe` : name));
+  return searched.flatMap((folder) => files.map((file) => join(folder, file))).find(existsSync);
 }
 
 function installWithApt(aptPackage: string) {
@@ -38,24 +41,37 @@ export function findOrInstall(program: Program): string {
   }
   let cause;
   try {
-    if (!locate(program)) installWithApt(program.aptPackage);
+    if (process.platform === 'linux' && !locate(program)) installWithApt(program.aptPackage);
   } catch (error) {
     cause = error;
   }
   const path = locate(program);
   if (path) return path;
+  const advice: Partial<Record<NodeJS.Platform, string>> = {
+    ...program.elsewhere,
+    linux: `Run "sudo apt-get install ${program.aptPackage}" (on Debian or Ubuntu)`,
+  };
   throw new Error(
-    `The tests need ${program.names[0]}. Run "sudo apt-get install ${program.aptPackage}", or set ${program.setting} to its path.`,
+    `The tests need ${program.names[0]}. ${advice[process.platform] ?? 'Install it'}, or set ${program.setting} to its path.`,
     { cause },
   );
 }
 
 export const chromiumPath = () =>
   findOrInstall({
-    names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome'],
+    names: ['chromium', 'chromium-browser', 'google-chrome', 'Google Chrome', 'chrome'],
     setting: 'KOKYU_CHROMIUM',
     aptPackage: 'chromium',
-    folders: () => ['/Applications/Google Chrome.app/Contents/MacOS'],
+    elsewhere: {
+      darwin: 'Run "brew install --cask google-chrome"',
+      win32: 'Run "winget install Google.Chrome"',
+    },
+    folders: () => [
+      '/Applications/Google Chrome.app/Contents/MacOS',
+      ...[process.env.ProgramFiles, process.env.LOCALAPPDATA].flatMap((folder) =>
+        folder ? join(folder, 'Google', 'Chrome', 'Application') : [],
+      ),
+    ],
   });
 
 export const gnuGoPath = () =>
@@ -63,5 +79,9 @@ export const gnuGoPath = () =>
     names: ['gnugo'],
     setting: 'KOKYU_GNUGO',
     aptPackage: 'gnugo',
+    elsewhere: {
+      darwin: 'Run "brew install gnu-go"',
+      win32: 'Put gnugo.exe, of GNU Go 3.8, in a folder on PATH',
+    },
     folders: () => ['/usr/games'],
   });

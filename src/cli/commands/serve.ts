@@ -37,6 +37,6 @@ export function addBackup(program: Command): void {
     .argument('<file>', 'the new file')
     .addOption(databaseOption())
     .action(async (file: string, flags: { db?: string }) =>
-      (await import('../backup.js')).backup(file, flags.db),
+      (await import('../serve.js')).backup(file, flags.db),
     );
 }

@@ -1,4 +1,4 @@
-import { existsSync, renameSync, rmSync } from 'node:fs';
+import { existsSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { causeOf } from '../log.js';
 import { isPostgres } from './open.js';
@@ -12,6 +12,8 @@ export function backUp(location: string, target: string): void {
   // A copy that is cut short must not pass for a backup.
   const partial = resolve(`${target}.${process.pid}.partial`);
   try {
+    // As private as the database. SQLite fills an empty file and leaves its mode alone.
+    writeFileSync(partial, '', { flag: 'wx', mode: 0o600 });
     const connection = connectSqlite(location);
     connection.prepare('vacuum into ?').run([partial]);
     connection.close();

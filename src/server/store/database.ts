@@ -30,3 +30,8 @@ export interface Database {
   listen(listener: ChangeListener): Promise<void>;
   close(): Promise<void>;
 }
+
+/** This platform cannot run SQLite, whatever the file. */
+export class NoDriverError extends Error {
+  override readonly name = 'NoDriverError';
+}

@@ -1,6 +1,7 @@
 import { causeOf } from '../log.js';
-import type { Database } from './database.js';
+import { NoDriverError, type Database } from './database.js';
 import { migrate } from './migrations.js';
+import { openSqlite } from './sqlite.js';
 
 export function isPostgres(location: string): boolean {
   return /^postgres(ql)?:\/\//i.test(location);
@@ -15,7 +16,7 @@ export function databaseName(location: string): string {
 async function connect(location: string): Promise<Database> {
   if (isPostgres(location)) return (await import('./postgres.js')).openPostgres(location);
   if (location.includes('://')) throw new Error('expected a file or a postgres:// URL');
-  return (await import('./sqlite.js')).openSqlite(location);
+  return openSqlite(location);
 }
 
 /** Opens an SQLite file or a PostgreSQL URL, with its tables up to date. */
@@ -26,6 +27,7 @@ export async function openDatabase(location: string): Promise<Database> {
     await migrate(database);
     return database;
   } catch (cause) {
+    if (cause instanceof NoDriverError) throw cause;
     await database?.close();
     throw new Error(`Cannot use the database ${databaseName(location)}: ${causeOf(cause)}`);
   }

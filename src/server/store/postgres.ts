@@ -69,9 +69,52 @@ function discardingFailures(pool: pg.Pool): PostgresPool {
   };
 }
 
-export function openPostgres(url: string): Database {
+async function offersTls(config: pg.ClientConfig): Promise<boolean> {
+  const client = new pg.Client(config);
+  ignoreErrors(client);
+  try {
+    await client.connect();
+    return true;
+  } catch (error) {
+    if (/does not support SSL/.test((error as Error).message)) return false;
+    throw error;
+  } finally {
+    void client.end();
+  }
+}
+
+/** A URL whose `sslmode` means to `pg` what the given one means to `psql`. */
+async function withPsqlTls(url: string): Promise<string> {
+  const [address, ...query] = url.split('?');
+  const settings = new URLSearchParams(query.join('?'));
+  const withMode = (mode: string): string => {
+    settings.set('sslmode', mode);
+    settings.set('uselibpqcompat', 'true');
+    return `${address}?${settings}`;
+  };
+  if (settings.get('sslrootcert') === 'system') {
+    settings.delete('sslrootcert');
+    return withMode('verify-full');
+  }
+  switch (settings.get('sslmode') ?? process.env.PGSSLMODE) {
+    case 'require':
+      return withMode('require');
+    case 'verify-ca':
+      // Any stranger can have a certificate from a public authority, so then the name must fit too.
+      return withMode(settings.has('sslrootcert') ? 'verify-ca' : 'verify-full');
+    case 'allow':
+    case 'prefer': {
+      const config = { connectionString: withMode('prefer'), connectionTimeoutMillis: PATIENCE_MS };
+      return withMode((await offersTls(config)) ? 'prefer' : 'disable');
+    }
+    default:
+      return url;
+  }
+}
+
+export async function openPostgres(url: string): Promise<Database> {
   const config: pg.PoolConfig = {
-    connectionString: url,
+    connectionString: await withPsqlTls(url),
     application_name: 'kokyu',
     connectionTimeoutMillis: PATIENCE_MS,
     query_timeout: PATIENCE_MS,

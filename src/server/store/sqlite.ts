@@ -1,12 +1,29 @@
 import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
-import { Kysely, SqliteDialect, type SqliteDatabase, type SqliteStatement } from 'kysely';
-import Libsql from 'libsql';
-import type { Database, Tables } from './database.js';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { Kysely, SqliteDialect, SqliteDriver } from 'kysely';
+import type { DatabaseConnection, SqliteDatabase, SqliteStatement } from 'kysely';
+import type Libsql from 'libsql';
+import { causeOf } from '../log.js';
+import { NoDriverError, type Database, type Tables } from './database.js';
 
 const IN_MEMORY = ':memory:';
 const BUSY_MS = 5000;
+const LONGEST_PAUSE_MS = 25;
 const POLL_MS = 200;
+
+/** With `require`, because on Node 20 a failed import of this package ends the process even if caught. */
+function loadLibsql(): typeof Libsql {
+  try {
+    return createRequire(import.meta.url)('libsql');
+  } catch (cause) {
+    const [reason] = causeOf(cause).split('\n');
+    const platform = `${process.platform}-${process.arch}`;
+    const message = `SQLite's driver, libsql, cannot be loaded on ${platform} (${reason})`;
+    throw new NoDriverError(message, { cause });
+  }
+}
 
 /** The driver would report any trouble here as "unable to open database file". */
 function writableFile(path: string): string {
@@ -41,6 +58,40 @@ function reusingStatements(connection: Libsql.Database): SqliteDatabase {
   };
 }
 
+/**
+ * Waits for another program's lock on a timer. SQLite's own waiting would stop the whole process,
+ * and a query that waits hands the one connection on, so that reads still get through.
+ */
+class WaitingDriver extends SqliteDriver {
+  constructor(private readonly connection: Libsql.Database) {
+    super({ database: reusingStatements(connection) });
+  }
+
+  override async acquireConnection(): Promise<DatabaseConnection> {
+    const plain = await super.acquireConnection();
+    return {
+      executeQuery: (query) => this.whenUnlocked(() => plain.executeQuery(query)),
+      streamQuery: (...query) => plain.streamQuery(...query),
+    };
+  }
+
+  private async whenUnlocked<T>(run: () => Promise<T>): Promise<T> {
+    const deadline = performance.now() + BUSY_MS;
+    for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
+      try {
+        return await run();
+      } catch (error) {
+        const isLocked = (error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY');
+        // Inside a transaction the lock is ours already, and the connection must not be shared.
+        if (!isLocked || this.connection.inTransaction || performance.now() > deadline) throw error;
+      }
+      await this.releaseConnection();
+      await sleep(pauseMs);
+      await super.acquireConnection();
+    }
+  }
+}
+
 /** SQLite sends no notices, but it counts the writes of other connections. */
 function pollForWrites(connection: Libsql.Database, written: () => void): NodeJS.Timeout {
   const counter = connection.prepare('pragma data_version').raw();
@@ -57,7 +108,8 @@ function pollForWrites(connection: Libsql.Database, written: () => void): NodeJS
 }
 
 export function connectSqlite(path: string): Libsql.Database {
-  const connection = new Libsql(path === IN_MEMORY ? path : writableFile(path));
+  const Connection = loadLibsql();
+  const connection = new Connection(path === IN_MEMORY ? path : writableFile(path));
   connection.exec(`pragma busy_timeout = ${BUSY_MS}`);
   connection.exec('pragma journal_mode = wal; pragma synchronous = full; pragma foreign_keys = on');
   return connection;
@@ -65,7 +117,9 @@ export function connectSqlite(path: string): Libsql.Database {
 
 export function openSqlite(path: string): Database {
   const connection = connectSqlite(path);
-  const dialect = new SqliteDialect({ database: reusingStatements(connection) });
+  connection.exec('pragma busy_timeout = 0');
+  const dialect = new SqliteDialect({ database: connection as SqliteDatabase });
+  dialect.createDriver = () => new WaitingDriver(connection);
   const db = new Kysely<Tables>({ dialect });
   let poll: NodeJS.Timeout | undefined;
   return {
