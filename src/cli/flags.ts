@@ -10,6 +10,11 @@ export function wholeNumber(least: number, most = Infinity): (text: string) => n
   };
 }
 
+export function anyNumber(text: string): number {
+  if (text.trim() && Number.isFinite(Number(text))) return Number(text);
+  throw new InvalidArgumentError('Expected a number.');
+}
+
 export const RECORD_FILE =
   'an SGF, GIB, NGF or UGF file or a Margo move list; - for standard input';
 

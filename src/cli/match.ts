@@ -1,5 +1,4 @@
 import { randomInt } from 'node:crypto';
-import { appendFileSync } from 'node:fs';
 import { otherColor, type Color } from '../core/color.js';
 import { Random } from '../core/random.js';
 import { createEngineClient } from '../engine/node/client.js';
@@ -10,7 +9,7 @@ import { writeSgf } from '../records/sgf/write.js';
 import { setProperties } from '../records/tree.js';
 import { limitsOf, parseLevel, type PlayFlags } from './engine-flags.js';
 import { UsageError } from './failure.js';
-import { fileError, writeOutput } from './files.js';
+import { appendOutput, writeOutput } from './files.js';
 import { EngineFault, splitCommand } from '../arena/gtp-process.js';
 import { randomOpening } from '../arena/opening.js';
 import { GtpPlayer, levelPlayer, type Player } from '../arena/players.js';
@@ -56,14 +55,6 @@ async function checkReady(player: Player, options: FilledOptions): Promise<void>
   });
 }
 
-function append(path: string, text: string): void {
-  try {
-    appendFileSync(path, text);
-  } catch (error) {
-    throw fileError(path, error);
-  }
-}
-
 function sgfOf({ game, result, note }: Outcome, { black, white }: Seats, round: number): string {
   const players = { black: black.name, white: white.name };
   const record = recordFromGame(game, { players, result, round: String(round) });
@@ -93,7 +84,7 @@ async function playGames(
     const onMove = (count: number): void =>
       showStatus(`Game ${round}/${flags.games}, move ${count}`);
     const outcome = await new Referee(options, seats, engineClient, onMove).run(opening);
-    if (flags.output) append(flags.output, sgfOf(outcome, seats, round));
+    if (flags.output) appendOutput(sgfOf(outcome, seats, round), flags.output);
     const { game, result, note } = outcome;
     games.push({ color, result, moves: game.moves.length, note });
     showStatus('');
@@ -112,7 +103,7 @@ export async function runMatch(playerTexts: readonly string[], flags: Flags): Pr
   try {
     for (const text of playerTexts) players.push(await createPlayer(text, flags, random));
     for (const player of players) await checkReady(player, options);
-    if (flags.output) append(flags.output, '');
+    if (flags.output) appendOutput('', flags.output);
     const games = await playGames(players, { options, engineClient, random }, flags);
     const names = players.map(({ name }) => name);
     writeOutput(`${(flags.json ? jsonReport : textReport)(names, games)}\n`);

@@ -2,18 +2,30 @@ import { MAX_BYTES } from '../records/limits.js';
 import { RecordError } from '../records/errors.js';
 import { readRecords } from '../records/read.js';
 import type { GameRecord } from '../records/tree.js';
-import { fileError, inputName, readInput } from './files.js';
+import { fileError, inputName, readInput, refuseToReplace, type FilePath } from './files.js';
 
 const MOST_WARNINGS = 100;
 
 /** Every game in a file, or in standard input for `-`. */
-export async function loadRecords(path: string): Promise<GameRecord[]> {
+export async function loadRecords(path: FilePath): Promise<GameRecord[]> {
   const bytes = await readInput(path, MAX_BYTES);
   try {
     return readRecords(bytes);
   } catch (error) {
     throw error instanceof RecordError ? fileError(inputName(path), error) : error;
   }
+}
+
+/** SGF may replace the file that it came from only if it holds all of that file's games and parts. */
+export function refuseToLoseParts(
+  records: readonly GameRecord[],
+  input: FilePath,
+  output?: FilePath,
+): void {
+  const isPartial = records.some(({ repairs }) =>
+    repairs.some(({ code }) => code === 'game-skipped' || code === 'part-skipped'),
+  );
+  if (isPartial) refuseToReplace(input, output, 'the parts that cannot be read would be lost');
 }
 
 /** A game by its number, counted from 1. */

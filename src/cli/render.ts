@@ -2,7 +2,7 @@ import { renderDiagram } from '../board/svg/diagram.js';
 import { gameInfo } from '../records/info.js';
 import { sceneAt } from '../records/scene.js';
 import { mainLine, moveOf, pathToMove } from '../records/tree.js';
-import { writeOutput } from './files.js';
+import { refuseToReplace, writeOutput } from './files.js';
 import { loadRecord } from './record-input.js';
 
 interface Flags {
@@ -14,6 +14,7 @@ interface Flags {
 }
 
 export async function render(file: string, flags: Flags): Promise<void> {
+  refuseToReplace(file, flags.output, 'a picture would replace the record');
   const record = await loadRecord(file, flags.gameNumber);
   const count = mainLine(record.root).filter(moveOf).length;
   const { move = count, flat, coordinates } = flags;

@@ -1,3 +1,4 @@
+import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { recordFromGame, writeSgf } from '../../src/records/index.js';
@@ -39,4 +40,39 @@ test('in BlockGo the lower score wins', () => {
 test('a file with no game in it gets one line', () => {
   const { status, stdout, stderr } = kokyu(['score', '-'], 'Dear diary');
   expect([status, stdout, stderr.trim().split('\n').length]).toEqual([1, '', 1]);
+});
+
+const reported = (name) => fileURLToPath(new URL(`../fixtures/reported/${name}`, import.meta.url));
+
+test.each([
+  ['handicap-as-moves.sgf', [], 'B+5.5'],
+  ['handicap-as-moves.sgf', ['--rules', 'AGA'], 'B+6.5'],
+  ['no-komi-flag.sgf', ['--komi', '6.5'], 'W+1.5'],
+  ['no-komi-flag.sgf', ['--komi', '-2'], 'B+7'],
+])('%s with %j is %s', (name, flags, result) => {
+  const { stdout, stderr } = kokyu(['score', reported(name), '--json', ...flags]);
+  expect(JSON.parse(stdout).result).toBe(result);
+  expect(stderr.includes('differs')).toBe(result === 'B+7');
+});
+
+test("a count that differs from the record's result is a warning", () => {
+  expect(kokyu(['score', reported('no-komi-flag.sgf')])).toMatchObject({
+    status: 0,
+    stderr:
+      "warning: The count, B+5, differs from the record's result, W+1.5. The record gives no komi; --komi sets it.\n",
+  });
+});
+
+test('a komi that nobody gives follows --rules, and a resignation is not compared', () => {
+  const { stdout, stderr } = kokyu(['score', '-', '--rules', 'chinese'], '(;SZ[5]RE[B+R])');
+  expect([stdout.split('\n')[0], stderr]).toEqual(['Rules   chinese, komi 7.5', '']);
+});
+
+test.each([
+  ['(;SZ[5])', '--rules', 'klingon', 'one of japanese'],
+  ['(;SZ[5])', '--komi', 'six', 'Expected a number'],
+  ['(;GM[4102])', '--komi', '1', 'Margo takes only'],
+])('%s refuses %s %s', (sgf, flag, value, says) => {
+  const { status, stderr } = kokyu(['score', '-', flag, value], sgf);
+  expect([status, stderr]).toEqual([2, expect.stringContaining(says)]);
 });

@@ -1,6 +1,6 @@
-import { InvalidArgumentError, type Command } from 'commander';
+import type { Command } from 'commander';
 import { parseSeconds, playOptions } from '../engine-flags.js';
-import { wholeNumber } from '../flags.js';
+import { anyNumber, wholeNumber } from '../flags.js';
 
 const PLAYER = 'a level (1 to 20, or max), or a quoted command that starts a GTP engine';
 
@@ -12,11 +12,6 @@ Examples:
   kokyu match 12 8 --game margo --games 40
   kokyu match max "gnugo --mode gtp --chinese-rules" --size 9 --rules chinese --output games.sgf`;
 
-function parseKomi(text: string): number {
-  if (text.trim() && Number.isFinite(Number(text))) return Number(text);
-  throw new InvalidArgumentError('Expected a number.');
-}
-
 export function addMatch(program: Command): void {
   const command = program
     .command('match')
@@ -25,7 +20,7 @@ export function addMatch(program: Command): void {
     .argument('<second>', 'the same, for the opponent')
     .option('--games <n>', 'how many games; colours alternate', wholeNumber(1), 10)
     .option('--size <n>', "the board's size (default: the game's own)", wholeNumber(1))
-    .option('--komi <points>', 'komi (default: that of the rules)', parseKomi)
+    .option('--komi <points>', 'komi (default: that of the rules)', anyNumber)
     .option('--handicap <n>', "Black's handicap stones in Go", wholeNumber(0));
   for (const option of playOptions()) command.addOption(option);
   command

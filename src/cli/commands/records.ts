@@ -1,5 +1,5 @@
 import { Option, type Command } from 'commander';
-import { gameNumberOption, RECORD_FILE, wholeNumber } from '../flags.js';
+import { anyNumber, gameNumberOption, RECORD_FILE, wholeNumber } from '../flags.js';
 import { modelOption } from '../engine-flags.js';
 
 const INSPECT_HELP = `
@@ -85,7 +85,7 @@ export function addReview(program: Command): void {
 const SCORE_HELP = `
 Examples:
   kokyu score game.sgf
-  kokyu score game.sgf --json`;
+  kokyu score game.sgf --komi 7.5 --rules chinese --json`;
 
 export function addScore(program: Command): void {
   program
@@ -93,6 +93,8 @@ export function addScore(program: Command): void {
     .description("count a record's last position, finding the dead stones")
     .argument('<file>', RECORD_FILE)
     .option('--json', 'print one JSON object')
+    .option('--komi <points>', "count with this komi instead of the record's", anyNumber)
+    .option('--rules <name>', "count by these rules instead of the record's")
     .addOption(modelOption())
     .addOption(gameNumberOption())
     .addHelpText('after', SCORE_HELP)
