@@ -12,7 +12,7 @@ import { loadNetworkFile } from '../src/engine/net/file.js';
 import { LeafEvaluator } from '../src/engine/search/leaf-evaluator.js';
 import { isExhausted } from '../src/engine/search/report.js';
 import { TreeSearch } from '../src/engine/search/tree-search.js';
-import { choiceOf } from '../src/engine/workers/choice.js';
+import { chooseMove } from '../src/engine/workers/choice.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
 import { evaluatorWith } from './evaluator.js';
 
@@ -45,7 +45,7 @@ async function playerOf(description: string): Promise<Player> {
       const before = process.cpuUsage();
       search.setRoot(position.clone());
       for (let visit = 1; visit < +visits && !isExhausted(search); visit++) search.visit();
-      const { move } = choiceOf(search, null, {});
+      const move = chooseMove(search, null, {});
       player.cpuMs += process.cpuUsage(before).user / 1000;
       return move;
     },

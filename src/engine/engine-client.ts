@@ -1,9 +1,16 @@
 import type { Transcript } from '../games/transcript.js';
 import type { Counting } from './knowledge.js';
-import type { EngineOptions, Level, Limits, Analysis } from './types.js';
+import type { Analysis, Candidate, EngineOptions, Level, Limits } from './types.js';
+
+/** Figures that a report has only on request. */
+export interface Details {
+  readonly pvVisits?: boolean;
+  /** Each move's own ownership, and every map's deviation. The search then starts afresh. */
+  readonly detailedOwnership?: boolean;
+}
 
 /** What the app, GTP and review may ask for besides the public limits. */
-export interface Request extends Limits, Counting {
+export interface Request extends Limits, Counting, Details {
   /** Instead of the engine's own level. Analysis is always at full strength. */
   readonly level?: Level;
   /** Search only these first moves, or all but these. Ignored if no legal move would be left. */
@@ -18,15 +25,32 @@ export interface AnalysisRequest extends Request {
   readonly intervalMs?: number;
 }
 
+export interface ReportedMove extends Candidate {
+  /** For each move of `pv`. */
+  readonly pvVisits?: number[];
+  readonly ownership?: Record<string, number>;
+  readonly ownershipStdev?: Record<string, number>;
+}
+
+/** An analysis with the details that were asked for. */
+export interface Report extends Analysis {
+  readonly candidates: ReportedMove[];
+  /** By point, the standard deviation of `ownership` over the positions searched. */
+  readonly ownershipStdev?: Record<string, number>;
+}
+
 export interface ChoiceRequest extends AnalysisRequest {
   /** Called every `intervalMs` until the move is chosen. */
-  readonly onReport?: (analysis: Analysis) => void;
+  readonly onReport?: (report: Report) => void;
 }
 
 /** A move, and the search behind it for a caller that may want to resign or swap instead. */
-export interface Choice extends Analysis {
+export interface Choice extends Report {
   readonly move: string;
-  /** Whether the side to move is so far behind that a person would resign. */
+  /**
+   * Whether a person would resign now: well into the game, far behind for several turns in a row
+   * and not catching up. Those turns must all have been chosen by this client.
+   */
   readonly hopeless: boolean;
 }
 
@@ -51,7 +75,7 @@ export interface EngineClient {
   prepare(transcript: Transcript): Promise<void>;
   choose(transcript: Transcript, request?: ChoiceRequest): Promise<Choice>;
   /** With no limit it goes on until the loop is left, a signal aborts or all is solved. */
-  analyze(transcript: Transcript, request?: AnalysisRequest): AsyncGenerator<Analysis, void>;
+  analyze(transcript: Transcript, request?: AnalysisRequest): AsyncGenerator<Report, void>;
   /** One estimate for the start and one after each step, in order, as they come. */
   estimateLine(transcript: Transcript, request?: LineRequest): AsyncGenerator<Estimate, void>;
   /** Go's dead stones, every stone of each group. Empty in the other games. */

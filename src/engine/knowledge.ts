@@ -54,6 +54,10 @@ export interface GameKnowledge<P extends Position = Position> {
   readonly skills: readonly number[];
   /** A difference in points that is large, but not overwhelming, on this board. */
   leadScale(position: P): number;
+  /** The moves of an ordinary game on this board, played to its end. */
+  usualLength(position: P): number;
+  /** The points by which handicap and komi put Black ahead at the start, between equals. */
+  headStart?(start: P): number;
   /** How many steps across the board lie between two moves that are no passes. */
   distance(position: P, from: number, to: number): number;
   /** Whether a move that is no pass would strike even a beginner as strange. */

@@ -1,8 +1,10 @@
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Clock } from '../../src/cli/gtp/clock.js';
+import { ENGINE_COMMANDS } from '../../src/cli/gtp/engine-commands.js';
+import { GtpGame } from '../../src/cli/gtp/game.js';
 import { createGame } from '../../src/index.js';
 
-const { position } = createGame({ game: 'go', size: 9 });
+const { position, options } = createGame({ game: 'go', size: 9 });
 
 function clockOf(settings) {
   const clock = new Clock();
@@ -62,3 +64,40 @@ test("time_left needs no settings, and concerns one colour's clock", () => {
   expect(clock.budgetMs('white', position)).toBeLessThan(250);
   expect(clock.budgetMs('black', position)).toBeUndefined();
 });
+
+test.each([
+  'fischer-capped 259200 86400 604800 -1',
+  'fischer-capped 259200 86400 604800 3600',
+  'fischer 259200 86400',
+  'absolute 259200',
+  'byoyomi 0 86400 5',
+  'canadian 0 604800 10',
+])('under "%s" a move takes 15 seconds, unless another ceiling is given', (settings) => {
+  expect(clockOf(settings).budgetMs('black', position)).toBe(15_000);
+  expect(clockOf(settings).budgetMs('black', position, 60_000)).toBe(60_000);
+});
+
+// Five seconds a move are planned as 4.4.
+test.each([
+  ['byoyomi 0 5 1', undefined, [1400, 4400]],
+  ['byoyomi 0 5 1', 1000, [1000, 1000]],
+  ['byoyomi 0 2 1', undefined, [0, 1700]],
+  ['none', 1000, [1000, 1000]],
+])(
+  'under "%s" with --time %s, of two moves asked for 3 s before loading ended, they get %j ms',
+  async (settings, timeMs, expected) => {
+    const now = vi.spyOn(performance, 'now').mockReturnValue(3000);
+    onTestFinished(() => now.mockRestore());
+    const choose = vi.fn(async () => ({ move: 'pass' }));
+    const session = {
+      game: GtpGame.start(options),
+      clock: clockOf(settings),
+      engineClient: { choose },
+      limits: { timeMs },
+      input: { receivedAt: 0, interrupt: new AbortController().signal },
+      lastThoughtAt: 0,
+    };
+    for (const color of ['b', 'w']) await ENGINE_COMMANDS.genmove(session, [color]);
+    expect(choose.mock.calls.map(([, request]) => request.timeMs)).toEqual(expected);
+  },
+);

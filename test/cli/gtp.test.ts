@@ -1,5 +1,8 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import sabaki from '@sabaki/gtp';
-import { beforeEach, describe, expect, test } from 'vitest';
+import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
 import { createGame } from '../../src/index.js';
 import { connect } from './gtp-client.js';
 import { kokyu } from './run.js';
@@ -48,7 +51,7 @@ describe('framing', () => {
   });
 
   test.each([
-    ['--rules', 'ing'],
+    ['--rules', 'tibetan'],
     ['--game', 'chess'],
     ['--level', '21'],
     ['--time', '0'],
@@ -161,6 +164,64 @@ describe('rules and the count', () => {
     },
   );
 
+  test.each([
+    ['nz', 'new-zealand'],
+    ['French', 'aga'],
+    ['ing', 'chinese'],
+  ])('the rules %s are those of %s', async (name, same) => {
+    const json = await ask(`kata-set-rules ${same}`, 'kata-get-rules');
+    expect(await ask('kgs-rules japanese', `kata-set-rules ${name}`, 'kata-get-rules')).toBe(json);
+  });
+
+  describe('black moves before the first white one', () => {
+    const columns = [1, 2, 3, 4, 5, 6, 7, 8, 9].flatMap((y) => [`play w F${y}`, `play b E${y}`]);
+    const three = plays('b', 'C3 C5 C7');
+
+    // Black has 45 points of area to White's 36, and komi is a half.
+    test.each([
+      ['chinese', three, 'B+5.5'],
+      ['aga', three, 'B+6.5'],
+      ['new-zealand', three, 'B+8.5'],
+      ['chinese', ['play b C3', 'play w pass', 'play b C5'], 'B+6.5'],
+      ['chinese', ['play b C3'], 'B+8.5'],
+      ['chinese', ['play b C3', 'play b pass', 'play b C5'], 'B+8.5'],
+      ['chinese', ['play w H5', ...three], 'B+8.5'],
+      ['chinese', ['set_free_handicap C3 C5', 'play b C7', 'play b B5'], 'B+6.5'],
+    ])('under %s rules, %j gives %s', async (rules, opening, result) => {
+      await ask(`kata-set-rules ${rules}`, 'komi 0.5', ...opening);
+      expect(await ask(...columns, 'final_score')).toBe(result);
+    });
+
+    test('can still be taken back', async () => {
+      await ask('kata-set-rules chinese', 'komi 0.5', ...three, 'undo', 'undo');
+      expect(await ask(...columns, 'final_score')).toBe('B+8.5');
+    });
+
+    test('are no handicap once they have filled the board and died', async () => {
+      await ask('boardsize 2', 'kata-set-rules chinese', 'komi 0', ...plays('b', 'A1 A2 B1 B2'));
+      expect(await ask('final_score')).toBe('0');
+    });
+  });
+
+  test.each([
+    ['RU[Chinese]', /^warning: the record has "chinese" rules, but play goes on under japanese/],
+    ['RU[Tibetan]', /^warning: the record has "Tibetan" rules/m],
+    ['RU[Japanese]', /^$/],
+    ['RU[Korean]', /^$/],
+    ['', /^$/],
+  ])(
+    'loadsgf of a record with "%s" keeps the rules, and warns if they differ',
+    (rules, warning) => {
+      const folder = mkdtempSync(join(tmpdir(), 'kokyu-gtp-'));
+      onTestFinished(() => rmSync(folder, { recursive: true }));
+      const file = join(folder, 'game.sgf');
+      writeFileSync(file, `(;GM[1]SZ[9]KM[6.5]${rules};B[ee])`);
+      const { stdout, stderr } = kokyu(['gtp'], `loadsgf ${file}\nkata-get-rules\n`);
+      expect(stdout).toMatch(/^= \n\n= .*TERRITORY/);
+      expect(stderr).toMatch(warning);
+    },
+  );
+
   test('gives White the handicap points that were asked for', async () => {
     await ask('komi 0', 'fixed_handicap 4');
     expect(await ask('kata-set-rules chinese', 'final_score')).toBe('B+77');
@@ -182,11 +243,52 @@ describe('thinking', () => {
     expect(await ask('kgs-genmove_cleanup b')).toMatch(/^[A-G]\d$/);
   });
 
-  test('resigns a lost game unless told not to', async () => {
-    const lost = ['boardsize 7', 'komi 60', ...WALLS, 'genmove b'];
-    const { stdout } = kokyu(['gtp', '--visits', '200'], lost.join('\n'));
+  test('resigns a lost game on its third turn, unless told not to', async () => {
+    const white = plays('w', 'F2 F4 F6 G1 G3');
+    const turns = ['genmove b', 'play w G5', 'genmove b', 'play w G7', 'genmove b'];
+    const lost = [
+      'boardsize 7',
+      'komi 0.5',
+      ...plays('w', 'C1 C2 C3 C4 C5 C6 C7 E3 E5'),
+      ...white,
+      ...plays('b', 'B2 B6'),
+      ...turns,
+    ];
+    const { stdout } = kokyu(['gtp', '--visits', '30'], lost.join('\n'));
+    expect(stdout.match(/= resign/g)).toHaveLength(1);
     expect(stdout).toMatch(/= resign\n\n$/);
     expect(await ask(...lost)).not.toBe('resign');
+  });
+
+  test.each(['fixed_handicap 4', 'play b D4\nplay b Q16\nplay b D16\nplay b Q4'])(
+    'as White after %j it plays',
+    (handicap) => {
+      const input = `boardsize 19\nkomi 0.5\n${handicap}\ngenmove w\n`;
+      expect(kokyu(['gtp', '--visits', '20'], input).stdout).toMatch(/= [A-T]\d+\n\n$/);
+    },
+  );
+
+  test('kata-analyze gives the fields asked for, in order, and every fraction a point', async () => {
+    await ask('boardsize 3 2', 'komi 100');
+    const keys =
+      'pvVisits pvEdgeVisits movesOwnership movesOwnershipStdev ownership ownershipStdev';
+    const asked = keys.replace(/\w+/g, '$& true');
+    const report = await firstReport(`kata-analyze w 1 minmoves 7 ${asked}`);
+    const [signed, plain] = [' -?\\d+\\.\\d+', ' \\d+\\.\\d+'];
+    const group =
+      `info move \\w+ visits \\d+ winrate${plain} scoreMean${signed} scoreStdev${plain} ` +
+      `scoreLead${signed} prior${plain} lcb${plain} order \\d pv( [A-C]\\d| pass)+ ` +
+      `pvVisits( \\d+)+ pvEdgeVisits( \\d+)+ ` +
+      `movesOwnership(${signed}){6} movesOwnershipStdev(${plain}){6} `;
+    const maps = `ownership(${signed}){6} ownershipStdev(${plain}){6}`;
+    expect(report).toMatch(new RegExp(`^(${group}){7}${maps}$`));
+    const off = await firstReport(`kata-analyze w 1 ${asked} ${asked.replaceAll('true', 'false')}`);
+    expect(off).not.toMatch(/Visits|wnership/);
+  });
+
+  test('a proven win has the win rate 1.0', async () => {
+    await ask('kata-set-rules tromp-taylor', 'play b E5', 'play w pass');
+    expect(await firstReport('kata-analyze b 1 allow b pass 1')).toContain(' winrate 1.0 ');
   });
 
   test('lz-analyze streams whole numbers until it is interrupted', async () => {

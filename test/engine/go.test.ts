@@ -66,11 +66,9 @@ test('where dead stones will be agreed it leaves them, unless told to capture', 
   expect(game.pieces('white').filter((stone) => stone < 'F')).toEqual([]);
 });
 
-test('a lost game is called hopeless, and not dragged out', async () => {
+test('a lost game is not dragged out', async () => {
   const game = goFromDiagram(FINISHED, { komi: 30.5 });
-  expect(await choose(game, { visits: 60 })).toMatchObject({ move: 'pass', hopeless: true });
-  game.play('pass');
-  expect((await choose(game, { visits: 60 })).hopeless).toBe(false);
+  expect((await choose(game, { visits: 60 })).move).toBe('pass');
 });
 
 test.each([1, 10, 'max'])('level %s plays on when the opponent passes early', async (level) => {

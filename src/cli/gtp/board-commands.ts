@@ -5,23 +5,29 @@ import { gameInfo } from '../../records/info.js';
 import { transcriptAt } from '../../records/transcript.js';
 import { pathToMove } from '../../records/tree.js';
 import { loadRecord } from '../record-input.js';
-import { printable } from '../../core/errors.js';
+import { printable, quote } from '../../core/errors.js';
 import { countAtEnd } from '../../arena/final-count.js';
 import { textDiagram } from './diagram.js';
+import { isSameRuleSet } from './rules.js';
 import { transcriptFor, type Handlers, type Session } from './session.js';
 import { GtpError, parseColor, parseCount, parseMoves, parseNumber } from './syntax.js';
 import { syntaxError, type ColoredMove } from './syntax.js';
 import { GtpGame } from './game.js';
 
-function startOver(session: Session, game: GtpGame): void {
+async function startOver(session: Session, game: GtpGame): Promise<void> {
+  const { options } = game;
+  // A large network is slow to get ready for a board, and no clock is running yet.
+  if (String(options.size) !== String(session.game.options.size)) {
+    await session.engineClient.prepare({ options, steps: [], turn: options.setup.turn });
+  }
   session.game = game;
   session.clock.reset();
 }
 
-function setSize(session: Session, [first, second = first]: string[]): void {
+function setSize(session: Session, [first, second = first]: string[]): Promise<void> {
   const [width, height] = [parseNumber(first), parseNumber(second)];
   const size = width === height ? width : [width, height];
-  startOver(session, session.game.cleared({ size }, 'unacceptable size'));
+  return startOver(session, session.game.cleared({ size }, 'unacceptable size'));
 }
 
 function setPieces(session: Session, pieces: readonly ColoredMove[]): void {
@@ -31,15 +37,21 @@ function setPieces(session: Session, pieces: readonly ColoredMove[]): void {
   session.game = session.game.cleared({ setup }, 'illegal position');
 }
 
-async function readGame({ options }: GtpGame, file: string, moves: number): Promise<GtpGame> {
+/** Go's rules are the client's to set, so a record does not change them. */
+async function readGame(session: Session, file: string, moves: number): Promise<GtpGame> {
+  const { options } = session.game;
   // A full path, since "-" would read the client's own commands.
   const record = await loadRecord(resolve(file));
-  const { game: gameName, komi } = gameInfo(record);
-  if (gameName !== options.game)
-    throw new Error(`it is a gameName of ${gameName}, not ${options.game}`);
+  const info = gameInfo(record);
+  if (info.game !== options.game)
+    throw new Error(`it is a game of ${info.game}, not ${options.game}`);
   const game = GtpGame.of(transcriptAt(record, pathToMove(record.root, moves)));
   if (options.game !== 'go') return game;
-  return game.withOptions({ rules: options.rules, komi: komi ?? options.komi });
+  if (info.rules && !isSameRuleSet(info.rules, options.rules)) {
+    const difference = `the record has ${quote(info.rules)} rules, but play goes on under ${options.rules}`;
+    console.error(`warning: ${printable(difference)}; kata-set-rules changes them`);
+  }
+  return game.withOptions({ rules: options.rules, komi: info.komi ?? options.komi });
 }
 
 async function loadSgf(session: Session, words: string[]): Promise<void> {
@@ -48,7 +60,7 @@ async function loadSgf(session: Session, words: string[]): Promise<void> {
   const file = (hasNumber ? words.slice(0, -1) : words).join(' ');
   const moves = hasNumber ? Math.max(0, parseCount(words.at(-1)) - 1) : Infinity;
   try {
-    startOver(session, await readGame(session.game, file, moves));
+    await startOver(session, await readGame(session, file, moves));
   } catch (error) {
     console.error(`kokyu: ${printable((error as Error).message)}`);
     throw new GtpError('cannot load file');

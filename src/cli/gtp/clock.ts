@@ -89,18 +89,19 @@ export class Clock {
   }
 
   /** How long `color` may think in `position`, or `undefined` without a clock. */
-  budgetMs(color: Color, position: Position): number | undefined {
+  budgetMs(color: Color, position: Position, longestMs?: number): number | undefined {
     const left = this.leftFor(color);
     if (!left) return undefined;
     const { increment = 0, perMove = Infinity } = this.control ?? {};
-    const planned = timeForMove(position, {
+    const time = {
       mainMs: left.main * MS,
       incrementMs: increment * MS,
       periodMs: left.period * MS,
       periodMoves: left.stones,
-    });
+    };
+    const planned = timeForMove(position, time, longestMs);
     if (perMove === Infinity) return planned;
-    return Math.min(planned, timeForMove(position, { mainMs: 0, periodMs: perMove * MS }));
+    return timeForMove(position, { mainMs: 0, periodMs: perMove * MS }, planned);
   }
 
   spend(color: Color, elapsedMs: number): void {

@@ -1,10 +1,23 @@
-import type { ChoiceRequest } from '../../engine/engine-client.js';
-import type { Analysis } from '../../engine/types.js';
-import { formatAnalysis, parseQuery, type Dialect, type Query } from './analysis.js';
+import type { ChoiceRequest, Report } from '../../engine/engine-client.js';
+import { detailsOf, formatAnalysis, parseQuery, type Dialect, type Query } from './analysis.js';
 import { TIME_CONTROLS } from './clock.js';
 import { transcriptFor, type Handlers, type Session, type Stream } from './session.js';
 import { parseColor, parseCount, parseNumber } from './syntax.js';
 import type { GtpGame } from './game.js';
+
+/** A client's clock runs from when it asked, which may be while a network was still loading. */
+function turnStart({ input, lastThoughtAt }: Session): number {
+  return Math.max(input.receivedAt, lastThoughtAt);
+}
+
+function timeAllowed(session: Session, { turn, position }: GtpGame): number | undefined {
+  const { clock, limits } = session;
+  const waitedMs = performance.now() - turnStart(session);
+  // The wait is taken from the clock's time, and not from that of --time.
+  const longestMs = limits.timeMs && limits.timeMs + waitedMs;
+  const budgetMs = clock.budgetMs(turn, position, longestMs);
+  return budgetMs === undefined ? limits.timeMs : Math.max(0, budgetMs - waitedMs);
+}
 
 async function think(
   session: Session,
@@ -12,17 +25,16 @@ async function think(
   request: ChoiceRequest = {},
 ): Promise<string> {
   if (game.legalMoves().length === 0) return 'pass';
-  const { clock, limits, engineClient, input } = session;
-  const times = [limits.timeMs, clock.budgetMs(game.turn, game.position)];
-  const given = times.filter((time) => time !== undefined);
+  const { limits, engineClient, input } = session;
   const choice = await engineClient.choose(transcriptFor(session, game), {
     ...request,
     visits: limits.visits,
-    timeMs: given.length > 0 ? Math.min(...given) : undefined,
+    timeMs: timeAllowed(session, game),
     finish: input.interrupt,
     // Under area counting it costs nothing to capture stones that the opponent might dispute.
     deadAgreed: session.rules?.asked.counting === 'territory',
   });
+  session.lastThoughtAt = performance.now();
   request.onReport?.(choice);
   const mayResign = session.resigns && !request.captureDead && !input.interrupt.aborted;
   return choice.hopeless && mayResign ? 'resign' : choice.move;
@@ -33,7 +45,7 @@ async function thinkAndPlay(
   game: GtpGame,
   request?: ChoiceRequest,
 ): Promise<string> {
-  const started = performance.now();
+  const started = turnStart(session);
   const move = await think(session, game, request);
   session.clock.spend(game.turn, performance.now() - started);
   if (game.legalMoves().includes(move)) session.game = game.after([{ color: game.turn, move }]);
@@ -44,7 +56,7 @@ function toMove({ game }: Session, [color]: string[]): GtpGame {
   return game.withTurn(parseColor(color));
 }
 
-function reporter(query: Query, writeLine: (line: string) => void): (report: Analysis) => void {
+function reporter(query: Query, writeLine: (line: string) => void): (report: Report) => void {
   return (report) => {
     const line = query.intervalMs === undefined ? '' : formatAnalysis(query, report);
     // An empty line would end the reply.
@@ -58,7 +70,7 @@ function analyze(dialect: Dialect, session: Session, words: string[]): Stream {
     const { game, moves: allow, intervalMs } = query;
     const finish = session.input.nextLine;
     if (allow.length > 0) {
-      const request = { allow, intervalMs, finish };
+      const request = { ...detailsOf(query), allow, intervalMs, finish };
       const report = reporter(query, writeLine);
       for await (const analysis of session.engineClient.analyze(
         transcriptFor(session, game),
@@ -77,7 +89,12 @@ function genmoveAnalyze(dialect: Dialect, session: Session, words: string[]): St
   return async (writeLine) => {
     const { game, moves, intervalMs } = query;
     const allow = moves.length < game.legalMoves().length ? moves : undefined;
-    const request = { allow, intervalMs, onReport: reporter(query, writeLine) };
+    const request = {
+      ...detailsOf(query),
+      allow,
+      intervalMs,
+      onReport: reporter(query, writeLine),
+    };
     writeLine(`play ${await thinkAndPlay(session, game, request)}`);
   };
 }

@@ -5,7 +5,9 @@ const INTERRUPT = /^#\s*interrupt\s*$/;
 
 /** The client's lines. They are read at all times, so that one can end a search under way. */
 export class Input {
-  private lines: string[] = [];
+  /** When the line last read came, on the clock of `performance.now`. */
+  receivedAt = 0;
+  private lines: { readonly text: string; readonly at: number }[] = [];
   private taken = 0;
   private unfinished = '';
   private ended = false;
@@ -39,10 +41,11 @@ export class Input {
       await new Promise((resolve) => this.nextLine.addEventListener('abort', resolve));
     }
     const line = this.lines[this.taken++];
+    this.receivedAt = line.at;
     this.arrival = new AbortController();
     this.interruption = new AbortController();
     this.announce();
-    return line;
+    return line.text;
   }
 
   close(): void {
@@ -54,7 +57,8 @@ export class Input {
     const parts = text.split('\n');
     parts[0] = this.unfinished + parts[0];
     this.unfinished = parts.pop() ?? '';
-    for (const line of parts) this.lines.push(line);
+    const at = performance.now();
+    for (const line of parts) this.lines.push({ text: line, at });
     this.announce();
   }
 
@@ -66,6 +70,6 @@ export class Input {
   private announce(): void {
     const waiting = this.lines.at(this.taken);
     if (waiting !== undefined || this.ended) this.arrival.abort();
-    if (INTERRUPT.test(waiting ?? '')) this.interruption.abort();
+    if (INTERRUPT.test(waiting?.text ?? '')) this.interruption.abort();
   }
 }

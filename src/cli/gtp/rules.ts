@@ -22,7 +22,10 @@ const KataRules = v.strictObject({
 const ALIASES = new Map([
   ['chinese-ogs', 'chinese'],
   ['chinese-kgs', 'chinese'],
+  ['ing', 'chinese'],
   ['bga', 'aga'],
+  ['french', 'aga'],
+  ['nz', 'new-zealand'],
 ]);
 
 /** Each bars all that the ones before it bar. */
@@ -35,6 +38,11 @@ export function namedRules(name: string): AskedRules | undefined {
   const spelled = name.toLowerCase().replaceAll('_', '-');
   const played = GO_RULES.find((rules) => rules === (ALIASES.get(spelled) ?? spelled));
   return played && { asked: RULE_SETS[played], played };
+}
+
+/** Whether the rules that a record names are played as `played` is, as the Korean are the Japanese. */
+export function isSameRuleSet(name: string, played: GoRules): boolean {
+  return namedRules(name)?.asked === RULE_SETS[played];
 }
 
 /** The set of ours that is closest to `asked` among those whose every move it allows. */
@@ -66,7 +74,7 @@ function readJson(text: string): v.InferOutput<typeof KataRules> {
 /** The argument of `kata-set-rules`: a name, or JSON. */
 export function parseKataRules(text: string): AskedRules {
   const named = namedRules(text);
-  if (named && text.toLowerCase() === 'chinese') {
+  if (named && ['chinese', 'ing'].includes(text.toLowerCase())) {
     // KataGo's "chinese" differs from its "chinese-ogs", and from ours, in the ko rule.
     return { ...named, asked: { ...named.asked, repetition: 'simple' } };
   }

@@ -1,4 +1,5 @@
 import { version } from '../../../package.json';
+import type { EngineClient } from '../../engine/engine-client.js';
 import { createEngineClient } from '../../engine/node/client.js';
 import type { Level } from '../../engine/types.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
@@ -73,9 +74,12 @@ export async function runGtp(flags: Flags): Promise<void> {
   const { game, level, model, threads, seed } = flags;
   const rules = game === 'go' ? namedRules(flags.rules ?? 'japanese') : undefined;
   const { options } = createGame({ game, rules: rules?.played ?? flags.rules } as GameOptions);
-  const engineClient = await createEngineClient({ level, model, threads, seed });
+  // Read from the start, to learn how long a command has waited for the engine to load.
   const input = new Input(process.stdin);
+  let engineClient: EngineClient | undefined;
   try {
+    engineClient = await createEngineClient({ level, model, threads, seed });
+    await engineClient.prepare({ options, steps: [], turn: options.setup.turn });
     await answerAll(commandsFor(flags), {
       game: GtpGame.start(options),
       rules,
@@ -84,9 +88,10 @@ export async function runGtp(flags: Flags): Promise<void> {
       limits: limitsOf(flags),
       resigns: flags.resign,
       input,
+      lastThoughtAt: 0,
     });
   } finally {
     input.close();
-    await engineClient.close();
+    await engineClient?.close();
   }
 }

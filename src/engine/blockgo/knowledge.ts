@@ -7,6 +7,9 @@ import { EndgameEvaluator } from './endgame.js';
 import { BlockGoFeatures } from './features.js';
 import WEIGHTS from './weights.json' with { type: 'json' };
 
+/** What the rules charge Black for moving first. */
+const EVEN_KOMI = 3.5;
+
 export const BLOCKGO_KNOWLEDGE: GameKnowledge<BlockGoPosition> = {
   heuristicEvaluator: (position) =>
     new EndgameEvaluator(new FeatureEvaluator(new BlockGoFeatures(position), WEIGHTS)),
@@ -24,6 +27,8 @@ export const BLOCKGO_KNOWLEDGE: GameKnowledge<BlockGoPosition> = {
     20,
   ],
   leadScale: ({ options }) => options.size,
+  usualLength: ({ options }) => 0.3 * options.size ** 2,
+  headStart: ({ options }) => EVEN_KOMI - options.komi,
   distance: ({ placements: { grid, corners } }, from, to) =>
     grid.distance(corners[from], corners[to]),
   hiddenState: ({ passes }) => passes,

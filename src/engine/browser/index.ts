@@ -1,4 +1,4 @@
-import { engineOf } from '../workers/public-engine.js';
+import { openEngine } from '../workers/public-engine.js';
 import type { Engine, EngineOptions } from '../types.js';
 import { createEngineClient } from './client.js';
 
@@ -7,5 +7,5 @@ export type { Analysis, Candidate, Engine, EngineOptions, Level, Limits } from '
 
 /** Starts a computer player in web workers. */
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  return engineOf(await createEngineClient(options));
+  return openEngine(createEngineClient, options);
 }

@@ -1,12 +1,17 @@
+import { EMPTY, type Side } from '../../core/color.js';
 import { PASS } from '../../core/position.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { GameKnowledge } from '../knowledge.js';
+import { signOf } from '../sides.js';
 import { findDeadStones } from './dead-stones/dead-stones.js';
 import { decideGo } from './decide.js';
 import { GoPlayoutEvaluator } from './evaluator.js';
 import { GoNetworkEvaluator } from './net/evaluator.js';
 import { GoNetwork, loadKataGoNetwork } from './net/go-network.js';
 import { isEye, isLoneEdgeMove } from './shapes.js';
+
+/** What a move in the opening is worth, in points. The turn is worth half: the usual komi. */
+const STONE_WORTH = 14;
 
 export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   heuristicEvaluator: (position) => new GoPlayoutEvaluator(position),
@@ -27,10 +32,18 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   decide: decideGo,
   deadStones: findDeadStones,
   leadScale: ({ grid }) => Math.sqrt(grid.points.length),
+  usualLength: ({ grid }) => 0.75 * grid.points.length,
   distance: ({ grid }, from, to) => grid.distance(from, to),
   looksOdd: ({ board }, move) => isLoneEdgeMove(board, move),
   hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>
     passes + 4 * (blackPrisoners - whitePrisoners),
+
+  headStart({ board, grid, turn, komi }) {
+    const stones = Array.from(grid.points, (point) => board.cells[point])
+      .filter((content) => content !== EMPTY)
+      .reduce((lead, side) => lead + signOf(side as Side), 0);
+    return STONE_WORTH * (stones + signOf(turn) / 2) - komi;
+  },
 
   listMoves(position, into) {
     const { board, turn } = position;

@@ -21,6 +21,7 @@ export const MARGO_KNOWLEDGE: GameKnowledge<MargoPosition> = {
     20,
   ],
   leadScale: ({ options }) => 2 * options.size,
+  usualLength: ({ pyramid }) => 0.7 * pyramid.spotLimit,
   distance({ pyramid: { places } }, from, to) {
     return (Math.abs(places[from].x - places[to].x) + Math.abs(places[from].y - places[to].y)) / 2;
   },

@@ -1,6 +1,5 @@
-import { createGame, GAME_NAMES } from '../../games/registry.js';
-import { transcriptOf } from '../../games/transcript.js';
-import { engineOf } from '../workers/public-engine.js';
+import { GAME_NAMES } from '../../games/registry.js';
+import { openEngine } from '../workers/public-engine.js';
 import type { Engine, EngineOptions } from '../types.js';
 import { createEngineClient } from './client.js';
 
@@ -9,13 +8,7 @@ export type { Analysis, Candidate, Engine, EngineOptions, Level, Limits } from '
 
 /** Starts a computer player in worker threads. While it is idle it does not keep Node running. */
 export async function createEngine(options: EngineOptions = {}): Promise<Engine> {
-  const engineClient = await createEngineClient(options);
-  try {
-    // Nothing has to be downloaded here, so no first move need wait for its game to load.
-    for (const game of GAME_NAMES) await engineClient.prepare(transcriptOf(createGame({ game })));
-  } catch (error) {
-    await engineClient.close();
-    throw error;
-  }
-  return engineOf(engineClient);
+  // Nothing has to be downloaded here, so every game can be loaded now.
+  const games = GAME_NAMES.map((game) => ({ game }));
+  return openEngine(createEngineClient, options, games);
 }

@@ -1,7 +1,9 @@
+import type { Details, Report, ReportedMove } from '../engine-client.js';
 import type { RootMove } from '../knowledge.js';
-import type { Analysis, Candidate } from '../types.js';
+import type { Candidate } from '../types.js';
 import { signOf } from '../sides.js';
-import type { TreeSearch } from './tree-search.js';
+import { deviationOf, meanOf, type OwnershipSum } from './ownership.js';
+import type { Path, TreeSearch } from './tree-search.js';
 import { ROOT, UNVISITED } from './tree.js';
 
 const LONGEST_LINE = 20;
@@ -55,21 +57,34 @@ export function isExhausted({ tree }: TreeSearch): boolean {
   return children.every((child) => child > UNVISITED && tree.isProven(child));
 }
 
-export function ownershipOf({ leaves, root, tree }: TreeSearch): Float32Array {
+function totalOwnership({ leaves, root, tree }: TreeSearch): OwnershipSum {
   if (tree.width(ROOT) > 0) leaves.sampleOwnership(root, OWNERSHIP_SAMPLES);
-  const { sums, samples } = leaves.ownership;
-  return sums.map((sum) => Math.max(-1, Math.min(1, sum / Math.max(1, samples))));
+  return leaves.ownership.total();
+}
+
+export function ownershipOf(search: TreeSearch): Float32Array {
+  return meanOf(totalOwnership(search));
+}
+
+function byPointName({ leaves, root }: TreeSearch, values: Float32Array): Record<string, number> {
+  const named: Record<string, number> = {};
+  if (!leaves.evaluator.hasOwnership) return named;
+  values.forEach((value, point) => {
+    const name = point > 0 && root.formatMove(point);
+    if (name) named[name] = value;
+  });
+  return named;
 }
 
 function winRateOf(value: number): number {
   return Math.max(0, Math.min(1, (1 + value) / 2));
 }
 
-function expectedLine({ tree, root }: TreeSearch, firstEdge: number): string[] {
-  const line: string[] = [];
+function expectedLine({ tree, root }: TreeSearch, firstEdge: number): Path {
+  const line: Path = [];
   let sign = signOf(root.turn);
   for (let edge = firstEdge; edge >= 0 && line.length < LONGEST_LINE;) {
-    line.push(root.formatMove(tree.moves[edge]));
+    line.push(edge);
     const node = tree.children[edge];
     sign = -sign;
     edge = -1;
@@ -85,8 +100,8 @@ function expectedLine({ tree, root }: TreeSearch, firstEdge: number): string[] {
   return line;
 }
 
-function candidateOf(search: TreeSearch, edge: number): Candidate {
-  const { tree, root } = search;
+function candidateOf({ tree, root }: TreeSearch, line: Path): Candidate {
+  const [edge] = line;
   const child = tree.children[edge];
   const visits = tree.visits(child);
   // Few visits that happen to agree prove nothing, so one of full doubt is mixed in.
@@ -100,27 +115,35 @@ function candidateOf(search: TreeSearch, edge: number): Candidate {
     scoreLead: tree.lead(child),
     prior: tree.priors[edge],
     lcb: winRateOf(tree.value(child) - signOf(root.turn) * CONFIDENCE * error),
-    pv: expectedLine(search, edge),
+    pv: line.map((each) => root.formatMove(tree.moves[each])),
   };
 }
 
-export function analysisOf(search: TreeSearch): Analysis {
+export function analysisOf(search: TreeSearch, { pvVisits }: Details = {}): Report {
   const { tree, root, leaves } = search;
-  const ownership: Record<string, number> = {};
-  if (leaves.evaluator.hasOwnership) {
-    ownershipOf(search).forEach((owner, point) => {
-      const name = point > 0 && root.formatMove(point);
-      if (name) ownership[name] = owner;
-    });
-  }
+  const total = totalOwnership(search);
+  const { isByMove, parts } = leaves.ownership;
+  const mapsOf = (sum: OwnershipSum) => ({
+    ownership: byPointName(search, meanOf(sum)),
+    ...(isByMove && { ownershipStdev: byPointName(search, deviationOf(sum)) }),
+  });
+  const reportedMove = (edge: number): ReportedMove => {
+    const line = expectedLine(search, edge);
+    return {
+      ...candidateOf(search, line),
+      ...(pvVisits && { pvVisits: line.map((each) => tree.visits(tree.children[each])) }),
+      // A pass that ends the game is never evaluated, and leaves the board as it is.
+      ...(isByMove && mapsOf(parts.get(tree.moves[edge]) ?? total)),
+    };
+  };
   return {
     visits: tree.visits(ROOT),
     candidates: rankedEdges(search, ROOT, signOf(root.turn))
       .filter((edge) => tree.children[edge] > UNVISITED)
-      .map((edge) => candidateOf(search, edge)),
+      .map(reportedMove),
     winRate: winRateOf(tree.value(ROOT)),
     scoreLead: tree.lead(ROOT),
     scoreStdev: Math.sqrt(tree.leadVariance(ROOT)),
-    ownership,
+    ...mapsOf(total),
   };
 }

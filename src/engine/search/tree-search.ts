@@ -71,7 +71,7 @@ export class TreeSearch {
     if (this.settle(path)) return true;
     scratch.copyFrom(this.root);
     for (const edge of path) scratch.playAssumingLegal(this.tree.moves[edge]);
-    this.expand(path, this.leaves.evaluate(scratch));
+    this.expand(path, this.leaves.evaluate(scratch, this.tree.moves[path[0]]));
     return true;
   }
 

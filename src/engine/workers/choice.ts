@@ -1,12 +1,9 @@
 import { inOrderNoticed, type LevelSettings } from '../levels.js';
 import type { Counting, RootMove } from '../knowledge.js';
-import { signOf } from '../sides.js';
-import { analysisOf, rootMovesOf, ownershipOf } from '../search/report.js';
+import { rootMovesOf, ownershipOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
-import type { Choice } from '../engine-client.js';
+import { ROOT } from '../search/tree.js';
 
-/** A game is hopeless below this win rate, when the deficit is also large and sure. */
-const HOPELESS_WIN_RATE = 0.03;
 /** Fewer visits than this may all have been unlucky; a steady evaluator needs fewer. */
 const EVIDENCE = { playouts: 100, steady: 8 };
 
@@ -45,25 +42,19 @@ function merged(searched: RootMove[], noticed: RootMove[]): RootMove[] {
   ];
 }
 
-export function choiceOf(
+export function chooseMove(
   search: TreeSearch,
   noticed: RootMove[] | null,
   counting: Counting,
-): Choice {
+): string {
   const { root, leaves } = search;
   const rootMoves = noticed ? merged(rootMovesOf(search), noticed) : rootMovesOf(search);
   const result = { ...counting, rootMoves, ownership: ownershipOf(search) };
-  const move = leaves.knowledge.decide?.(root, result) ?? rootMoves[0].move;
-  const analysis = analysisOf(search);
-  const sign = signOf(root.turn);
-  const winRate = 0.5 + sign * (analysis.winRate - 0.5);
-  const deficit = -sign * analysis.scoreLead;
-  const isFarBehind = deficit > Math.max(leaves.knowledge.leadScale(root), analysis.scoreStdev);
+  return root.formatMove(leaves.knowledge.decide?.(root, result) ?? rootMoves[0].move);
+}
+
+/** Whether the search has seen enough for its win rate and lead to be believed. */
+export function isConclusive({ tree, leaves }: TreeSearch): boolean {
   const enough = leaves.evaluator.isSteady ? EVIDENCE.steady : EVIDENCE.playouts;
-  const isSure = analysis.visits >= enough || rootMoves[0].proven;
-  return {
-    ...analysis,
-    move: root.formatMove(move),
-    hopeless: isSure && winRate < HOPELESS_WIN_RATE && isFarBehind,
-  };
+  return tree.visits(ROOT) >= enough || tree.isProven(ROOT);
 }

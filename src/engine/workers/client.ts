@@ -8,10 +8,11 @@ import type {
   ChoiceRequest,
   Estimate,
   LineRequest,
+  Report,
   Request,
   EngineClient,
 } from '../engine-client.js';
-import type { Analysis, EngineOptions } from '../types.js';
+import type { EngineOptions } from '../types.js';
 import { checkEngineOptions, checkLevel, checkLimits } from './checks.js';
 import { WorkerPool, unlessAborted, type Spawn } from './worker-pool.js';
 
@@ -32,7 +33,8 @@ interface Call {
 /** The part of a request that can be sent to a worker. */
 function workerRequestOf(request: Request): WorkerRequest {
   const { timeMs, visits, level, allow, avoid, captureDead, deadAgreed } = request;
-  return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed };
+  const details = { pvVisits: request.pvVisits, detailedOwnership: request.detailedOwnership };
+  return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed, ...details };
 }
 
 /** Returns the function that ends the reports. */
@@ -84,7 +86,7 @@ class Client implements EngineClient {
   async *analyze(
     transcript: Transcript,
     request: AnalysisRequest = {},
-  ): AsyncGenerator<Analysis, void> {
+  ): AsyncGenerator<Report, void> {
     const { intervalMs = REPORT_INTERVAL_MS } = request;
     const call = await this.begin(request);
     try {
@@ -164,9 +166,12 @@ export async function openEngineClient(
   const settings: Settings = { level, seed, model: bytes && new Uint8Array(bytes) };
   const client = new Client(() => new WorkerPool(platform.spawn, threads, settings));
   try {
-    await client.readyPool();
+    const pool = await client.readyPool();
     // A network that cannot be read should be refused now, not at the first move.
-    if (bytes) await client.prepare(transcriptOf(createGame({ game: 'go', size: 9 })));
+    if (bytes) {
+      const go = transcriptOf(createGame({ game: 'go' }));
+      await pool.watch(Promise.all(pool.services.map((service) => service.load(go))));
+    }
   } catch (error) {
     await client.close();
     throw error;

@@ -1,6 +1,7 @@
 import type { Position } from '../../core/position.js';
 import type { Transcript } from '../../games/transcript.js';
-import type { LeafEvaluator, OwnershipSum } from '../search/leaf-evaluator.js';
+import type { LeafEvaluator } from '../search/leaf-evaluator.js';
+import type { OwnershipSum } from '../search/ownership.js';
 import type { Path, TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
 import { LeafEvaluation } from '../search/leaf-evaluation.js';
@@ -12,12 +13,17 @@ const LARGEST_BATCH = 64;
 export interface Batch {
   /** The evaluations, one after another. */
   readonly evaluations: Float32Array;
-  readonly ownership: OwnershipSum;
+  readonly ownership: ReadonlyMap<number, OwnershipSum>;
 }
 
 /** Another worker, which evaluates leaves for the one that holds the tree. */
 export interface Helper {
-  beginHelping(id: number, transcript: Transcript, seed: number): Promise<void>;
+  beginHelping(
+    id: number,
+    transcript: Transcript,
+    seed: number,
+    ownershipByMove: boolean,
+  ): Promise<void>;
   evaluateLeaves(id: number, lines: number[][]): Promise<Batch>;
   drop(id: number): Promise<void> | void;
 }
@@ -31,13 +37,13 @@ export function evaluateLeaves(
 ): Batch {
   const evaluations = new Float32Array(lines.length * LeafEvaluation.longest(root.moveLimit));
   let end = 0;
-  leaves.clearOwnership();
+  leaves.ownership.parts.clear();
   for (const moves of lines) {
     scratch.copyFrom(root);
     for (const move of moves) scratch.playAssumingLegal(move);
-    end = leaves.evaluate(scratch).write(evaluations, end);
+    end = leaves.evaluate(scratch, moves[0]).write(evaluations, end);
   }
-  return { evaluations: evaluations.slice(0, end), ownership: leaves.ownership };
+  return { evaluations: evaluations.slice(0, end), ownership: leaves.ownership.parts };
 }
 
 /** Shares one search among workers by messages alone, so it needs no shared memory. */
@@ -54,8 +60,9 @@ export class ParallelSearch {
     private readonly helpers: readonly Helper[],
     transcript: Transcript,
   ) {
+    const { random, ownership } = search.leaves;
     for (const helper of helpers) {
-      helper.beginHelping(id, transcript, search.leaves.random.int32()).then(
+      helper.beginHelping(id, transcript, random.int32(), ownership.isByMove).then(
         // Twice, so that it has the next batch at hand while its answer is on the way.
         () => this.idle.push(helper, helper),
         (error: unknown) => (this.failure = { error }),
@@ -118,7 +125,7 @@ export class ParallelSearch {
         at = leaves.evaluation.read(evaluations, at);
         this.search.release(path, leaves.evaluation);
       }
-      leaves.addOwnership(ownership.sums, ownership.samples);
+      leaves.ownership.merge(ownership);
       this.awaited -= paths.length;
     } catch (error) {
       this.failure = { error };

@@ -1,9 +1,16 @@
 import { badOption, PhaseError } from '../../core/errors.js';
 import { checkKeys, checkObject } from '../../core/options.js';
+import { createGame, type GameOptions } from '../../games/registry.js';
 import { transcriptOf } from '../../games/transcript.js';
-import type { EngineClient } from '../engine-client.js';
-import type { Engine, GameView, Limits } from '../types.js';
+import type { CreateEngineClient, EngineClient } from '../engine-client.js';
+import type { Engine, EngineOptions, GameView, Limits } from '../types.js';
 import { checkLimits } from './checks.js';
+
+/** A network is packed once for each of two sizes of tile, which is slow. These boards use both. */
+const BOARDS_FOR_MODEL: GameOptions[] = [
+  { game: 'go', size: 9 },
+  { game: 'go', size: 19 },
+];
 
 function checkPublicCall(game: GameView, limits: Limits): void {
   if (typeof game?.legalMoves !== 'function')
@@ -13,7 +20,7 @@ function checkPublicCall(game: GameView, limits: Limits): void {
 }
 
 /** The public `Engine`, which checks its arguments and offers less than an `EngineClient`. */
-export function engineOf(engineClient: EngineClient): Engine {
+function engineOf(engineClient: EngineClient): Engine {
   return {
     async chooseMove(game, limits = {}) {
       checkPublicCall(game, limits);
@@ -28,4 +35,22 @@ export function engineOf(engineClient: EngineClient): Engine {
     },
     close: () => engineClient.close(),
   };
+}
+
+/** Gets ready for `games` and for a user's network, so that no first move has to wait for them. */
+export async function openEngine(
+  createEngineClient: CreateEngineClient,
+  options: EngineOptions,
+  games: readonly GameOptions[] = [],
+): Promise<Engine> {
+  const engineClient = await createEngineClient(options);
+  try {
+    for (const game of [...games, ...(options.model ? BOARDS_FOR_MODEL : [])]) {
+      await engineClient.prepare(transcriptOf(createGame(game)));
+    }
+  } catch (error) {
+    await engineClient.close();
+    throw error;
+  }
+  return engineOf(engineClient);
 }

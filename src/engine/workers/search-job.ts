@@ -18,17 +18,21 @@ export interface Budget {
   readonly visitsAfterProof: number;
 }
 
+/** A running mean of the time that a visit takes on one board. It outlives a search. */
+export interface Speed {
+  visitMs: number;
+}
+
 /** One search under way: runs it in slices, within its budget. */
 export class SearchJob {
   private stopped = false;
   private provenAt = Infinity;
-  /** A running mean of the time that a visit takes. */
-  private visitMs = 0.1;
 
   constructor(
     private readonly search: TreeSearch,
     private readonly parallel: ParallelSearch,
     private readonly budget: Budget,
+    private readonly speed: Speed,
     private readonly pause: Pause,
   ) {}
 
@@ -54,7 +58,7 @@ export class SearchJob {
         search.tree.prune();
       }
       if (parallel.hasHelpers)
-        parallel.dispatch(this.visitsLeft() - parallel.awaited, this.visitMs);
+        parallel.dispatch(this.visitsLeft() - parallel.awaited, this.speed.visitMs);
       const visits = this.think(parallel.hasHelpers ? PARALLEL_SLICE_MS : SLICE_MS);
       if (visits === 0 && this.budget.deadline === Infinity) await parallel.collect();
       if (!this.isDone) await this.pause();
@@ -64,20 +68,23 @@ export class SearchJob {
   private think(sliceMs: number): number {
     const { search } = this;
     const start = performance.now();
-    const end = Math.min(start + sliceMs, this.budget.deadline - this.visitMs);
+    const end = Math.min(start + sliceMs, this.budget.deadline - this.speed.visitMs);
+    const runsBefore = search.leaves.evaluatorRuns;
     let visits = 0;
     while (this.visitsLeft() > this.parallel.awaited && !search.tree.isFull() && search.visit()) {
       visits++;
       if (performance.now() >= end) break;
     }
+    // Visits that the cache answers are nearly free, and the next one may not be.
+    const runs = search.leaves.evaluatorRuns - runsBefore;
     // A slice in which the system ran something else must not end the search early.
-    const measured = Math.min((performance.now() - start) / visits, 4 * this.visitMs);
-    if (visits > 0) this.visitMs += (measured - this.visitMs) / 4;
+    const measured = Math.min((performance.now() - start) / runs, 4 * this.speed.visitMs);
+    if (runs > 0) this.speed.visitMs += (measured - this.speed.visitMs) / 4;
     return visits;
   }
 
   private hasTime(deadline: number): boolean {
-    return performance.now() + this.visitMs < deadline;
+    return performance.now() + this.speed.visitMs < deadline;
   }
 
   private visitsLeft(): number {

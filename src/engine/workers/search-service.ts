@@ -5,12 +5,13 @@ import type { Transcript } from '../../games/transcript.js';
 import { knowledgeOf } from '../games.js';
 import type { RootMove } from '../knowledge.js';
 import { settingsOfLevel, type LevelSettings } from '../levels.js';
+import { ResignationRule } from '../resignation.js';
 import { analysisOf, rootMovesOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
-import type { Choice, Estimate, Request } from '../engine-client.js';
-import type { Analysis, Level } from '../types.js';
-import { choiceOf, narrowToLevel } from './choice.js';
+import type { Choice, Details, Estimate, Report, Request } from '../engine-client.js';
+import type { Level } from '../types.js';
+import { chooseMove, isConclusive, narrowToLevel } from './choice.js';
 import { ParallelSearch, evaluateLeaves, type Batch, type Helper } from './parallel-search.js';
 import { SearchPool, type ReusableSearch } from './search-pool.js';
 import { SearchJob, type Budget, type Pause } from './search-job.js';
@@ -20,6 +21,8 @@ import { RootPosition } from './root-position.js';
 const USUAL_TIME_MS = 2000;
 const VISITS_AFTER_PROOF = 500;
 const WARM_UP_VISITS = 16;
+/** A large network takes longer than this for one visit, and gains nothing from more. */
+const WARM_UP_MS = 200;
 /** For an estimate, unless the evaluator knows who owns what and so has looked at the whole board. */
 const ESTIMATE_VISITS = 48;
 
@@ -33,6 +36,7 @@ export interface Settings {
 export type WorkerRequest = Omit<Request, 'signal' | 'finish'>;
 
 interface Task {
+  readonly details: Details;
   reusable?: ReusableSearch;
   job?: SearchJob;
   scratch?: Position;
@@ -40,10 +44,21 @@ interface Task {
   mustFinish?: boolean;
 }
 
+/** Returns the milliseconds that a visit took. */
+function warmUp(search: TreeSearch): number {
+  const start = performance.now();
+  let visits = 0;
+  do search.visit();
+  while (++visits < WARM_UP_VISITS && performance.now() - start < WARM_UP_MS);
+  // A browser's clock is too coarse to see a short time, and a running mean never leaves 0.
+  return Math.max(1, performance.now() - start) / visits;
+}
+
 /** All that a worker does. Each request has an `id`, by which it is continued, finished or dropped. */
 export class SearchService implements Helper {
   private readonly searches: SearchPool;
   private readonly random: Random;
+  private readonly resignation = new ResignationRule();
   private readonly tasks = new Map<number, Task>();
 
   constructor(
@@ -55,15 +70,21 @@ export class SearchService implements Helper {
     this.random = new Random(settings.seed ?? Math.floor(Math.random() * 2 ** 53));
   }
 
-  /** Loads the game's evaluator, and runs the search long enough for it to be compiled. */
+  async load(transcript: Transcript): Promise<void> {
+    await this.searches.evaluatorFor(new RootPosition(transcript));
+  }
+
+  /** Loads the game's evaluator, runs the search long enough for it to be compiled, and times it. */
   async prepare(transcript: Transcript): Promise<void> {
     const root = new RootPosition(transcript);
     const reusable = await this.searches.take(root);
     const { search } = reusable;
+    search.leaves.forget();
     search.setRoot(root.position);
     if (search.tree.width(ROOT) > 0) {
-      for (let visit = 0; visit < WARM_UP_VISITS; visit++) search.visit();
-      choiceOf(search, null, {});
+      this.searches.speedOn(root.position).visitMs = warmUp(search);
+      chooseMove(search, null, {});
+      analysisOf(search);
     }
     reusable.searched = null;
     this.searches.release(reusable);
@@ -74,11 +95,9 @@ export class SearchService implements Helper {
     try {
       const root = new RootPosition(transcript);
       if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
-      const levelSettings = settingsOfLevel(
-        request.level ?? this.settings.level,
-        knowledgeOf(root.position),
-      );
-      const task = await this.open(id, root);
+      const knowledge = knowledgeOf(root.position);
+      const levelSettings = settingsOfLevel(request.level ?? this.settings.level, knowledge);
+      const task = await this.open(id, root, request);
       const noticed = this.setRoot(task.reusable, root, request, levelSettings);
       const { search } = task.reusable;
       const isForced = search.tree.width(ROOT) === 1;
@@ -91,7 +110,12 @@ export class SearchService implements Helper {
         ),
         visitsAfterProof: VISITS_AFTER_PROOF,
       }).run();
-      return choiceOf(this.searchOf(id), noticed, request);
+      const report = this.peek(id);
+      const move = chooseMove(search, noticed, request);
+      // With its best moves ruled out, any game may look lost.
+      const figures = isConclusive(search) && !request.allow && !request.avoid ? report : null;
+      const hopeless = this.resignation.recordTurn(transcript, root.position, knowledge, figures);
+      return { ...report, move, hopeless };
     } finally {
       this.drop(id);
     }
@@ -101,13 +125,13 @@ export class SearchService implements Helper {
   async beginAnalysis(id: number, transcript: Transcript, request: WorkerRequest): Promise<void> {
     const deadline = performance.now() + (request.timeMs ?? Infinity);
     const root = new RootPosition(transcript);
-    const task = await this.open(id, root);
+    const task = await this.open(id, root, request);
     this.setRoot(task.reusable, root, request, null);
     const visits = request.visits ?? Infinity;
     this.start(id, task, root, { deadline, visits, visitsAfterProof: Infinity });
   }
 
-  async report(id: number, afterMs: number): Promise<{ analysis: Analysis; isLast: boolean }> {
+  async report(id: number, afterMs: number): Promise<{ analysis: Report; isLast: boolean }> {
     const { job } = this.taskOf(id);
     const search = this.searchOf(id);
     // A report should name a move, however little time there is.
@@ -116,8 +140,8 @@ export class SearchService implements Helper {
     return { analysis: this.peek(id), isLast: job.isDone };
   }
 
-  peek(id: number): Analysis {
-    return analysisOf(this.searchOf(id));
+  peek(id: number): Report {
+    return analysisOf(this.searchOf(id), this.taskOf(id).details);
   }
 
   async estimate(id: number, transcript: Transcript, visits?: number): Promise<Estimate> {
@@ -145,11 +169,16 @@ export class SearchService implements Helper {
     return points.map((point) => position.formatMove(point));
   }
 
-  async beginHelping(id: number, transcript: Transcript, seed: number): Promise<void> {
+  async beginHelping(
+    id: number,
+    transcript: Transcript,
+    seed: number,
+    ownershipByMove: boolean,
+  ): Promise<void> {
     const root = new RootPosition(transcript);
-    const task = await this.open(id, root);
+    const task = await this.open(id, root, {});
     task.reusable.search.root = root.position;
-    task.reusable.search.leaves.begin(seed);
+    task.reusable.search.leaves.begin(seed, ownershipByMove);
     task.scratch = root.position.clone();
   }
 
@@ -182,8 +211,8 @@ export class SearchService implements Helper {
     return this.taskOf(id).reusable.search;
   }
 
-  private async open(id: number, root: RootPosition): Promise<Required<Task>> {
-    const task: Task = {};
+  private async open(id: number, root: RootPosition, details: Details): Promise<Required<Task>> {
+    const task: Task = { details };
     this.tasks.set(id, task);
     task.reusable = await this.searches.take(root);
     return this.taskOf(id);
@@ -201,17 +230,32 @@ export class SearchService implements Helper {
     const { seed } = this.settings;
     // With a seed and visits the answer must not depend on what was asked before.
     const repeats = seed !== undefined && request.visits !== undefined;
-    if (repeats) search.leaves.forget();
-    search.leaves.begin(repeats ? seed + (position.hashLow >>> 0) * 2 ** 20 : this.random.int32());
+    // Neither the cache nor the tree keeps ownership, so a move known to them would have none.
+    const { detailedOwnership } = request;
+    if (repeats || detailedOwnership) search.leaves.forget();
+    search.leaves.begin(
+      repeats ? seed + (position.hashLow >>> 0) * 2 ** 20 : this.random.int32(),
+      detailedOwnership,
+    );
 
     // Inherited visits would make a level, or a limit on visits, mean something else.
-    const since = levelSettings || request.visits ? null : searched && root.movesSince(searched);
-    if (!since || !search.advance(position, since)) search.setRoot(position);
+    const startsAfresh = levelSettings || request.visits || detailedOwnership;
+    const since = startsAfresh ? null : searched && root.movesSince(searched);
+    if (!since || !search.advance(position, since)) this.setRootTimed(search, position);
     const moves = rootMovesOf(search).map(({ move }) => move);
     const allowed = root.allowedMoves(moves, request);
     if (allowed) search.setRoot(position, allowed);
     reusable.searched = allowed || levelSettings ? null : root;
     return levelSettings && narrowToLevel(search, levelSettings);
+  }
+
+  /** A time taken while the device slept would rule out every visit, and so never be corrected. */
+  private setRootTimed(search: TreeSearch, position: Position): void {
+    const [start, runsBefore] = [performance.now(), search.leaves.evaluatorRuns];
+    search.setRoot(position);
+    if (search.leaves.evaluatorRuns === runsBefore) return;
+    const speed = this.searches.speedOn(position);
+    speed.visitMs = Math.min(speed.visitMs, Math.max(1, performance.now() - start));
   }
 
   private start(id: number, task: Required<Task>, root: RootPosition, budget: Budget): SearchJob {
@@ -222,7 +266,8 @@ export class SearchService implements Helper {
       budget.visits > 2 ? this.helpers : [],
       root.transcript,
     );
-    task.job = new SearchJob(search, parallel, budget, this.pause);
+    const speed = this.searches.speedOn(root.position);
+    task.job = new SearchJob(search, parallel, budget, speed, this.pause);
     if (task.mustFinish) task.job.stop();
     return task.job;
   }

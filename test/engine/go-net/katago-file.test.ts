@@ -49,7 +49,11 @@ test.each([
     'ends too early',
   ],
   ['an old version', () => tinyKataGoFile({ version: 5 }), /version 5 .* only 8 to 16/],
-  ['a later version', () => tinyKataGoFile({ version: 17 }), 'version 17'],
+  [
+    'a later version',
+    () => tinyKataGoFile({ version: 17 }),
+    /version 17 .* newest kata1 .* older one/,
+  ],
   ['other inputs', () => replacing(22, 30), 'inputs'],
   [
     'a new kind of block',

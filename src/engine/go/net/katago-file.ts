@@ -35,8 +35,12 @@ function readVersion(tokens: KataGoTokens): number {
     throw new ModelError('it is not a KataGo network (.bin.gz or .txt.gz)', { cause });
   }
   if (version < OLDEST_VERSION || version > NEWEST_VERSION) {
+    const advice =
+      version > NEWEST_VERSION
+        ? '; the newest kata1 networks have version 17, so choose an older one, such as kata1-b28c512nbt-s8209287936-d4596492266'
+        : '';
     throw new ModelError(
-      `it has version ${version} of KataGo's format, and only ${OLDEST_VERSION} to ${NEWEST_VERSION} are supported`,
+      `it has version ${version} of KataGo's format, and only ${OLDEST_VERSION} to ${NEWEST_VERSION} are supported${advice}`,
     );
   }
   if (tokens.count() !== KATAGO_INPUTS.planes || tokens.count() !== KATAGO_INPUTS.facts) {
