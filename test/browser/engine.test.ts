@@ -108,3 +108,16 @@ test('a worker that cannot load, or a path for a model, is a clear error', async
   expect(errors[0]).toBe("The engine's worker stopped: its script could not be loaded.");
   expect(errors[1]).toMatch(/Invalid model.*a browser has no paths/);
 });
+
+test('a network that cannot be used is refused with the exported ModelError', async () => {
+  const page = await openPage();
+  await page.goto(hosts.open.url);
+  const refusal = await withLibrary(
+    page,
+    hosts.open,
+    `const { ModelError } = await import('/engine.browser.js');
+    const error = await createEngine({ model: new Uint8Array(9) }).catch((thrown) => thrown);
+    return [error instanceof ModelError, error.message];`,
+  );
+  expect(refusal).toEqual([true, expect.stringContaining('not a KataGo network')]);
+});
