@@ -1,9 +1,10 @@
 import { defineConfig } from 'vite';
 
-/** The library and the command line. Their dependencies stay in node_modules, but for two of which they use little. */
+/** The library and the command line. Their dependencies stay in node_modules, but for three of which they use little. */
 export default defineConfig({
   publicDir: false,
-  ssr: { noExternal: ['kysely', 'valibot'] },
+  // Without the condition `node`, the bundled decoder runs in a browser too.
+  ssr: { noExternal: ['kysely', 'valibot', '@exodus/bytes'], resolve: { conditions: ['module'] } },
   build: {
     license: { fileName: 'licenses.md' },
     ssr: true,

@@ -1,6 +1,6 @@
 // Builds dist/. With names (`node scripts/build.js node app`), rebuilds only those parts.
 import { execFileSync } from 'node:child_process';
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { build } from 'vite';
 import embed from './embed.js';
 
@@ -31,3 +31,5 @@ if (wanted.length === 0) rmSync('dist', { recursive: true, force: true });
 for (const [name, buildPart] of Object.entries(PARTS)) {
   if (wanted.length === 0 || wanted.includes(name)) await buildPart();
 }
+// The bundler lists the licences of what it bundles, but the detector is embedded before that.
+copyFileSync('node_modules/chardetng-wasm/LICENSE', 'dist/license-chardetng.txt');

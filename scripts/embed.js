@@ -1,5 +1,6 @@
-// Compiles the kernels, and wraps them and the networks as modules. A module loads the same way in
-// Node, in a worker, from another origin and through a user's bundler; a file of bytes does not.
+// Compiles the kernels, and wraps them, the networks and the detector of text encodings as modules.
+// A module loads the same way in Node, in a worker, from another origin and through a user's
+// bundler; a file of bytes does not.
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
@@ -15,7 +16,7 @@ const changedAt = (path) => statSync(path, { throwIfNoEntry: false })?.mtimeMs ?
 
 /** @type {(folder: string, name: string, sources: string[], makeBytes: () => Buffer) => void} */
 function writeModule(folder, name, sources, makeBytes) {
-  const path = inProject('src/engine', folder, 'built', `${name}.js`);
+  const path = inProject('src', folder, 'built', `${name}.js`);
   if ([...sources, import.meta.filename].every((source) => changedAt(source) < changedAt(path)))
     return;
   writeFileSync(path, `export default '${makeBytes().toString('base64')}';\n`);
@@ -33,9 +34,11 @@ function compileKernels() {
 
 /** Does nothing when the modules are up to date. */
 export default function embed() {
-  writeModule('net', 'kernels', filesIn('kernels'), compileKernels);
+  writeModule('engine/net', 'kernels', filesIn('kernels'), compileKernels);
   for (const path of filesIn('networks')) {
     const game = basename(path, '.net');
-    writeModule(game, game, [path], () => readFileSync(path));
+    writeModule(`engine/${game}`, game, [path], () => readFileSync(path));
   }
+  const detector = inProject('node_modules/chardetng-wasm/dist/chardetng_wasm_bg.wasm');
+  writeModule('records/text', 'chardetng', [detector], () => readFileSync(detector));
 }

@@ -1,7 +1,6 @@
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
 import { readRecords, writeSgf } from '../../src/records/index.js';
-import { decodeCp949 } from '../../src/records/text/tables.js';
 import { DECLARED, UNDECLARED } from '../records/encoded.js';
 import { bytes, EXPECTED, hex, sample } from '../records/support.js';
 import { usePages } from '../../tools/support/chromium.js';
@@ -36,21 +35,4 @@ test('the browser reads every sample and encoding as Node does', async () => {
     files.map((file) => [...file]),
   );
   expect(written).toEqual(files.map((file) => writeSgf(readRecords(file))));
-});
-
-test("our CP949 has every character of the browser's, and no other", async () => {
-  const page = await openPage();
-  const theirs = await page.evaluate(() => {
-    const decoder = new TextDecoder('euc-kr');
-    return Array.from({ length: 0x8000 }, (_, at) =>
-      decoder.decode(Uint8Array.of(0x80 + (at >> 8), at & 0xff)),
-    )
-      .map((text) => text[0])
-      .join('');
-  });
-  const ours = Array.from(
-    { length: 0x8000 },
-    (_, at) => decodeCp949(Uint8Array.of(0x80 + (at >> 8), at & 0xff)) ?? '\ufffd',
-  );
-  expect(ours.join('')).toBe(theirs);
 });

@@ -10,6 +10,7 @@ import {
   stateOf,
   type,
 } from '../support/app.js';
+import { EXPECTED } from '../records/support.js';
 import { DESKTOP, usePages } from '../../tools/support/chromium.js';
 
 const newPage = usePages();
@@ -17,7 +18,7 @@ const file = (path: string) => readFileSync(new URL(`../../${path}`, import.meta
 const BRANCHED = '(;SZ[9]PB[<b>Ann</b>];B[ee]C[<i>Centre</i>]TR[ee](;W[cc])(;W[gg]))';
 
 /** A page of someone else's, with its files answered from here. Resolves to the scripts it asks for. */
-async function embed(attributes: string): Promise<[Page, string[]]> {
+async function embed(attributes: string, headers = {}): Promise<[Page, string[]]> {
   const page = await newPage(DESKTOP, /404/);
   const asked: string[] = [];
   await page.route('http://localhost/**', (route) => {
@@ -30,7 +31,7 @@ async function embed(attributes: string): Promise<[Page, string[]]> {
     if (path !== '') return route.fulfill({ status: 404 });
     const body = `<html lang="en"><title>Club</title><script type="module" src="dist/element.js"></script>
       <main><kokyu-board ${attributes}></kokyu-board></main>`;
-    return route.fulfill({ body, contentType: 'text/html' });
+    return route.fulfill({ body, headers, contentType: 'text/html' });
   });
   await page.goto('http://localhost/');
   return [page, asked];
@@ -83,4 +84,24 @@ test('a record that cannot be fetched or read says so', async () => {
   );
   await setSource(page, 'records/unreadable.sgf');
   await expectText(page.getByRole('alert'), 'This is a web page, not a game record.');
+});
+
+const hasDetector = (path: string) =>
+  path.startsWith('dist/') && /chardetng_wasm|iso-ir-149/.test(file(path).toString());
+
+test.each([
+  ['bom.sgf', false],
+  ['trail-byte.sgf', false],
+  ['no-ca-chinese.sgf', true],
+])('for %s, whether the detector of encodings is downloaded is %s', async (name, isNeeded) => {
+  const [page, asked] = await embed(`src="records/${name}"`);
+  const { players } = EXPECTED[name];
+  await expect.poll(() => page.getByText(players.black).count()).toBeGreaterThan(0);
+  expect(asked.some(hasDetector)).toBe(isNeeded);
+});
+
+test('a record in an old encoding opens on a page that forbids WebAssembly', async () => {
+  const policy = { 'Content-Security-Policy': "script-src 'self'" };
+  const [page] = await embed('src="records/no-ca-chinese.sgf"', policy);
+  await expectMoves(page, EXPECTED['no-ca-chinese.sgf'].moves.map((it) => it.slice(2)).join(' '));
 });

@@ -6,7 +6,7 @@ export const UNDECLARED = [
   ['흑 이세돌 9단', 'c8e620c0ccbcbcb5b92039b4dc'],
   ['똠방각하 바둑', '8c63b9e6b0a2c7cf20b9d9b5cf'],
   ['黑方 围棋', 'badab7bd20cea7c6e5'],
-  ['柯洁 九段', 'bfc2bde020bec5b6ce'],
+  ['柯洁 九段，古力 九段', 'bfc2bde020bec5b6cea3acb9c5c1a620bec5b6ce'],
   ['黑棋中盤勝，許功蓋', 'b6c2b4d1a4a4bd4cb3d3a141b35ca55cbb5c'],
   ['黒の中押し勝ち', 'b9f5a4cec3e6b2a1a4b7bea1a4c1'],
   ['Чёрные выиграли', 'd7b8f0edfbe520e2fbe8e3f0e0ebe8'],

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { DECLARED, UNDECLARED } from './encoded.js';
 import { bytes, hex, inspected, repairsOf } from './support.js';
@@ -34,4 +35,22 @@ test('bytes may come as any view or buffer', () => {
   const { buffer } = new TextEncoder().encode('(;PB[A])(;PB[B])');
   expect([nameIn(buffer), nameIn(new DataView(buffer, 8))]).toEqual(['A', 'B']);
   expect(() => nameIn(null)).toThrow(/bytes of a file, or a string/);
+});
+
+test('Latin-1 with doubled letters is not taken for Cyrillic', () => {
+  const file = readFileSync(new URL('../fixtures/reported/latin1.sgf', import.meta.url));
+  expect(inspected(file).comment).toBe('Hyvää päivää');
+});
+
+test.each(['Grüße aus Köln', 'Très bien joué', 'Coração', 'Señor Muñoz', 'Ørsted på Fyn'])(
+  '%s is read from Latin-1',
+  (name) => expect(nameIn(bytes(`(;CA[ISO-8859-1]PB[${name}])`))).toBe(name),
+);
+
+test('a declared encoding survives a name cut short', () => {
+  const file = bytes('(;CA[GBK]PB[', hex('badab7bdcea7c6e5'.repeat(3)), hex('ba20'), '];B[aa])');
+  expect([nameIn(file), repairsOf(file)]).toEqual([
+    `${'黑方围棋'.repeat(3)}\ufffd`,
+    ['damaged-text'],
+  ]);
 });

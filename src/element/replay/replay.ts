@@ -1,9 +1,11 @@
 import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
-import { gameInfo, readRecords, RecordError, type GameRecord } from '../../records/index.js';
+import { RecordError } from '../../records/errors.js';
+import { gameInfo } from '../../records/info.js';
+import { readRecordsInBrowser } from '../../records/read-in-browser.js';
 import { MAX_BYTES, MAX_MEGABYTES, readUpTo } from '../../records/limits.js';
 import { withMarks } from '../../records/scene.js';
-import type { RecordNode } from '../../records/tree.js';
+import type { GameRecord, RecordNode } from '../../records/tree.js';
 import { countMoves } from '../../records/edit/cursor.js';
 import { Editor } from '../../records/edit/editor.js';
 import type { BoardHost } from '../host.js';
@@ -124,7 +126,7 @@ export async function loadReplay(
   signal: AbortSignal,
 ): Promise<Loaded> {
   try {
-    const [record] = readRecords(await fetchBytes(address, signal));
+    const [record] = await readRecordsInBrowser(await fetchBytes(address, signal));
     return { ...new (isProblem ? Problem : Replay)(record, listener).parts, styles };
   } catch (error) {
     return () => {

@@ -1,6 +1,10 @@
 import type { RepairLog } from '../errors.js';
-import { decodeStrictly, encodingOfLabel } from './encodings.js';
-import { guessMultibyte, guessSingleByte } from './guess.js';
+
+/** A `TextDecoder` that follows the web's standard, as a browser's does and Node's does not. */
+export type Decoder = new (label: string) => {
+  readonly encoding: string;
+  decode(bytes: Uint8Array, options: { stream: boolean }): string;
+};
 
 const BYTE_ORDER_MARKS: readonly [string, number[]][] = [
   ['utf-8', [0xef, 0xbb, 0xbf]],
@@ -11,68 +15,102 @@ const BYTE_ORDER_MARKS: readonly [string, number[]][] = [
 /** SGF's `CA`, also under its long name, or UGF's `Lang`. */
 const DECLARATION = /(?<![A-Z])C[a-z]*A[a-z]*\s*\[([^\]]{1,40})\]|^Lang=([\w-]{1,40})/m;
 
-const SURELY_UTF8 = 0.9;
-/** Servers cut names short in mid-character, and two names may be all the text that a file has. */
-const LIKELY_UTF8 = 0.75;
+/** Names that Windows and Java programs write, and the web's standard lacks. */
+const OTHER_LABELS: readonly [RegExp, string][] = [
+  [/^(cp|ms|windows)-?932$|^shift ?jis$/i, 'shift_jis'],
+  [/^(cp|ms)-?949$|^euc_?kr$|^uhc$/i, 'euc-kr'],
+  [/^(cp|ms|windows)-?936$|^euc[-_]?cn$|^gb-2312$/i, 'gbk'],
+  [/^(cp|ms|windows)-?950$|^big-5$/i, 'big5'],
+  [/^euc_?jp$/i, 'euc-jp'],
+];
+
+/**
+ * Sound characters for each broken one, at which damage is likelier than another encoding. Servers
+ * cut names short in mid-character. Other text is far less often valid UTF-8 than valid GBK or Big5.
+ */
+const SOUND_IN_UTF8 = 2;
+const SOUND_IN_DECLARED = 10;
+
+const REPLACEMENT = 0xfffd;
 
 function declaredLabel(text: string): string {
   const found = DECLARATION.exec(text);
-  return found?.[1] ?? found?.[2] ?? '';
+  return (found?.[1] ?? found?.[2] ?? '').trim();
 }
 
-function decodeDamaged(bytes: Uint8Array, encoding: string, log: RepairLog): string {
-  log.add('damaged-text');
-  return new TextDecoder(encoding).decode(bytes);
-}
-
-/** The length of the valid UTF-8 sequence that starts with the high byte at `at`, or 0. */
-function sequenceLength(bytes: Uint8Array, at: number): number {
-  const first = bytes[at];
-  if (first < 0xc2 || first > 0xf4) return 0;
-  const length = 2 + Number(first >= 0xe0) + Number(first >= 0xf0);
-  for (let next = at + 1; next < at + length; next++) if (bytes[next] >> 6 !== 0b10) return 0;
-  return length;
-}
-
-/** The part of the bytes above 127 that are in valid UTF-8 sequences. */
-function utf8Share(bytes: Uint8Array): number {
-  let valid = 0;
-  let invalid = 0;
-  for (let at = 0; at < bytes.length; at++) {
-    if (bytes[at] < 0x80) continue;
-    const length = sequenceLength(bytes, at);
-    if (length === 0) invalid++;
-    else at += length - 1;
-    valid += length;
+/** Programs write UTF-8 and Latin-1 without looking, and a label that reads as ASCII is no UTF-16. */
+function trustedEncoding(label: string, Decoder: Decoder): string | undefined {
+  try {
+    const { encoding } = new Decoder(OTHER_LABELS.find(([name]) => name.test(label))?.[1] ?? label);
+    const isLatin1 = encoding === 'windows-1252' && !label.includes('1252');
+    return isLatin1 || /^(utf|x-user)/.test(encoding) ? undefined : encoding;
+  } catch {
+    return undefined;
   }
-  return valid / (valid + invalid);
 }
 
-function decodeLegacy(bytes: Uint8Array, log: RepairLog): string {
-  const declared = encodingOfLabel(declaredLabel(new TextDecoder('latin1').decode(bytes)));
-  const asDeclared = declared && decodeStrictly(bytes, declared);
-  if (asDeclared) return asDeclared;
-  const share = utf8Share(bytes);
-  const multibyte = share >= SURELY_UTF8 ? undefined : guessMultibyte(bytes);
-  if (!multibyte && share >= LIKELY_UTF8) return decodeDamaged(bytes, 'utf-8', log);
-  const { encoding, text } = multibyte ?? guessSingleByte(bytes);
-  log.add('guessed-encoding', encoding);
+/** As a stream, so that a file cut off within its last character does not count as damaged. */
+const decode = (bytes: Uint8Array, encoding: string, Decoder: Decoder): string =>
+  new Decoder(encoding).decode(bytes, { stream: true });
+
+/** Whether there are `ratio` sound characters beyond ASCII for each broken one. */
+function isSound(text: string, ratio: number): boolean {
+  if (!text.includes('\ufffd')) return true;
+  let balance = 0;
+  for (let at = 0; at < text.length; at++) {
+    const code = text.charCodeAt(at);
+    if (code >= 0x80) balance += code === REPLACEMENT ? -ratio : 1;
+  }
+  return balance >= 0;
+}
+
+function notingDamage(text: string, log: RepairLog): string {
+  if (text.includes('\ufffd')) log.add('damaged-text');
   return text;
+}
+
+/** Unlike a search for U+FFFD, this accepts a file that has that very character. */
+function decodeStrictly(bytes: Uint8Array, encoding: string): string | undefined {
+  try {
+    return new TextDecoder(encoding, { fatal: true }).decode(bytes, { stream: true });
+  } catch {
+    return undefined;
+  }
 }
 
 /**
- * A whole file as text. This comes before parsing, because in several encodings the second byte of
- * a character may equal `\` or `]`.
+ * A whole file as text, or `undefined` if its encoding has to be guessed. This comes before parsing,
+ * because in several encodings the second byte of a character may equal `\` or `]`.
  */
-export function decodeFile(bytes: Uint8Array, log: RepairLog): string {
-  for (const [encoding, mark] of BYTE_ORDER_MARKS) {
-    if (mark.every((byte, at) => bytes[at] === byte)) {
-      return decodeStrictly(bytes, encoding) ?? decodeDamaged(bytes, encoding, log);
-    }
+export function decodeKnown(
+  bytes: Uint8Array,
+  log: RepairLog,
+  Decoder: Decoder,
+): string | undefined {
+  const [marked] =
+    BYTE_ORDER_MARKS.find(([, mark]) => mark.every((byte, at) => bytes[at] === byte)) ?? [];
+  if (marked) {
+    return decodeStrictly(bytes, marked) ?? notingDamage(decode(bytes, marked, TextDecoder), log);
   }
-  const text = decodeStrictly(bytes, 'utf-8');
-  if (text === undefined) return decodeLegacy(bytes, log);
-  const label = text.length < bytes.length ? declaredLabel(text) : '';
-  if (label && !/utf-?8/i.test(label)) log.add('wrong-encoding', label);
-  return text;
+  const valid = decodeStrictly(bytes, 'utf-8');
+  if (valid !== undefined) {
+    const label = valid.length < bytes.length ? declaredLabel(valid) : '';
+    if (label && !/utf-?8/i.test(label)) log.add('wrong-encoding', label);
+    return valid;
+  }
+  const damaged = decode(bytes, 'utf-8', TextDecoder);
+  if (isSound(damaged, SOUND_IN_UTF8)) return notingDamage(damaged, log);
+  const declared = trustedEncoding(declaredLabel(damaged), Decoder);
+  const text = declared && decode(bytes, declared, Decoder);
+  return text && isSound(text, SOUND_IN_DECLARED) ? notingDamage(text, log) : undefined;
+}
+
+export function decodeGuessed(
+  bytes: Uint8Array,
+  encoding: string,
+  log: RepairLog,
+  Decoder: Decoder,
+): string {
+  log.add('guessed-encoding', encoding);
+  return notingDamage(decode(bytes, encoding, Decoder), log);
 }
