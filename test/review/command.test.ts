@@ -8,14 +8,14 @@ import { mainLine, setProperties } from '../../src/records/tree.js';
 import { kokyu } from '../cli/run.js';
 import { gameOn, go, margo, ORIENTATIONS, turner, type Board } from './boards.js';
 
-interface Planted {
+interface Blunder {
   board: Board;
   blunder: string;
   good: string;
   says: string;
 }
 
-const PLANTED: Record<string, Planted> = {
+const BLUNDERS: Record<string, Blunder> = {
   'a race lost by playing elsewhere': {
     board: go(`
       . X . X O . O
@@ -80,38 +80,38 @@ function reviewed(sgf: string, ...flags: string[]) {
   return readRecords(stdout);
 }
 
-describe('planted blunders, in all eight orientations', () => {
-  const cases = Object.values(PLANTED).flatMap((planted) =>
+describe('known blunders, in all eight orientations', () => {
+  const cases = Object.values(BLUNDERS).flatMap((example) =>
     ORIENTATIONS.flatMap((orientation) =>
-      [planted.blunder, planted.good].map((move) => ({ planted, orientation, move })),
+      [example.blunder, example.good].map((move) => ({ example, orientation, move })),
     ),
   );
   let results;
   beforeAll(() => {
-    const records = cases.map((it) => recordOf(it.planted.board, it.move, it.orientation));
+    const records = cases.map((it) => recordOf(it.example.board, it.move, it.orientation));
     results = reviewed(writeSgf(records)).map((record, index) => ({ ...cases[index], record }));
   }, 240_000);
 
-  test.each(Object.entries(PLANTED))('%s', (_, planted) => {
-    const own = results.filter((result) => result.planted === planted);
+  test.each(Object.entries(BLUNDERS))('%s', (_, example) => {
+    const own = results.filter((result) => result.example === example);
     expect(own).toHaveLength(16);
     for (const { record, move, orientation } of own) {
-      const turn = turner(planted.board, orientation);
+      const turn = turner(example.board, orientation);
       const [played, better] = record.root.children;
       const { BM, DO, C } = played.properties;
-      if (move === planted.good) {
+      if (move === example.good) {
         expect([BM, DO, C, better]).toEqual([undefined, undefined, undefined, undefined]);
         continue;
       }
       expect(BM ?? DO).toBeDefined();
-      expect(C[0]).toContain(turn(planted.says));
-      expect(moveNamer(record)(better).move).toBe(turn(planted.good));
+      expect(C[0]).toContain(turn(example.says));
+      expect(moveNamer(record)(better).move).toBe(turn(example.good));
     }
   });
 });
 
 describe('kokyu review', () => {
-  const { board, blunder } = PLANTED['Margo: a capture missed'];
+  const { board, blunder } = BLUNDERS['Margo: a capture missed'];
   const annotated = (properties) => {
     const record = recordOf(board, blunder);
     setProperties(record.root.children[0], properties);
@@ -126,7 +126,7 @@ describe('kokyu review', () => {
     expect(writeSgf(reviewed(writeSgf(once)))).toBe(writeSgf(once));
   });
 
-  test('keeps the user’s own verdict, and writes Japanese', () => {
+  test('keeps the user’s own annotation, and writes Japanese', () => {
     const { properties } = reviewed(annotated({ TE: ['1'] }), '--lang', 'ja')[0].root.children[0];
     expect(Object.keys(properties)).toEqual(['B', 'TE', 'C']);
     expect(properties.C[0]).toContain('玉4個を取れました');

@@ -1,7 +1,7 @@
 import type { RepairLog } from '../errors.js';
 
 /** A `TextDecoder` that follows the web's standard, as a browser's does and Node's does not. */
-export type Decoder = new (label: string) => {
+type Decoder = new (label: string) => {
   readonly encoding: string;
   decode(bytes: Uint8Array, options: { stream: boolean }): string;
 };

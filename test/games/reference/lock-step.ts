@@ -27,7 +27,7 @@ export const VARIANTS = [
   { game: 'margo', size: 4, firstCapture: true },
 ];
 
-/** Plays one random game on both, comparing every move's verdict. Returns the verdicts met. */
+/** Plays one random game on both, comparing why each move is illegal. Returns the reasons met. */
 export function playInLockStep(options, seed) {
   const random = new Random(seed);
   const game = createGame(options);
@@ -37,11 +37,11 @@ export function playInLockStep(options, seed) {
   for (let ply = 0; ply < LONGEST_GAME; ply++) {
     const reasons = reference.reasons(candidates);
     const legal = candidates.filter((_, index) => reasons[index] === null);
-    const describe = (verdicts, moves, board) =>
-      JSON.stringify([verdicts, moves.toSorted(), board('black').sort(), board('white').sort()]);
-    const verdicts = candidates.map((move) => game.whyIllegal(move));
+    const describe = (reasons, moves, board) =>
+      JSON.stringify([reasons, moves.toSorted(), board('black').sort(), board('white').sort()]);
+    const reasons = candidates.map((move) => game.whyIllegal(move));
     expect(
-      describe(verdicts, game.legalMoves(), (color) => game.pieces(color)),
+      describe(reasons, game.legalMoves(), (color) => game.pieces(color)),
       `seed ${seed}: ${game.moves}`,
     ).toBe(describe(reasons, legal, reference.pieces));
     reasons.forEach((reason) => met.add(reason));
