@@ -37,11 +37,11 @@ export function playInLockStep(options, seed) {
   for (let ply = 0; ply < LONGEST_GAME; ply++) {
     const reasons = reference.reasons(candidates);
     const legal = candidates.filter((_, index) => reasons[index] === null);
-    const describe = (reasons, moves, board) =>
-      JSON.stringify([reasons, moves.toSorted(), board('black').sort(), board('white').sort()]);
-    const reasons = candidates.map((move) => game.whyIllegal(move));
+    const describe = (refusals, moves, board) =>
+      JSON.stringify([refusals, moves.toSorted(), board('black').sort(), board('white').sort()]);
+    const ours = candidates.map((move) => game.whyIllegal(move));
     expect(
-      describe(reasons, game.legalMoves(), (color) => game.pieces(color)),
+      describe(ours, game.legalMoves(), (color) => game.pieces(color)),
       `seed ${seed}: ${game.moves}`,
     ).toBe(describe(reasons, legal, reference.pieces));
     reasons.forEach((reason) => met.add(reason));
