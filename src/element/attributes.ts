@@ -4,10 +4,14 @@ import { checkChoice, isWholeNumber } from '../core/options.js';
 import type { Crop } from '../core/scene.js';
 import { createGame, type FilledOptions, type Game, type GameOptions } from '../games/registry.js';
 import type { BySeat } from '../match/match.js';
-import type { Player } from '../match/session.js';
+import type { Player } from '../play/session.js';
 
 /** Reads an attribute; an empty one counts as absent. */
 export type Attributes = (name: string) => string | undefined;
+
+export function attributesOf(element: HTMLElement): Attributes {
+  return (name) => element.getAttribute(name)?.trim().toLowerCase() || undefined;
+}
 
 /** Changing one of these starts a new game. */
 export const GAME_ATTRIBUTES = ['game', 'size', 'rules', 'komi', 'handicap'] as const;

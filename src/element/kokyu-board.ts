@@ -1,19 +1,11 @@
-import { html, render, type TemplateResult } from 'lit-html';
 import type { Color } from '../core/color.js';
 import { IllegalMoveError, OptionError, type IllegalReason } from '../core/errors.js';
-import { seatToMove, type MatchResult } from '../match/match.js';
+import type { MatchResult } from '../match/match.js';
+import { PositionScreen, type Shown } from '../ui/index.js';
 import { GAME_ATTRIBUTES } from './attributes.js';
-import { Embedding } from './embedding.js';
-import { HOST, type BoardHost } from './host.js';
-import { SourceError } from './replay/source.js';
-import { MatchScreen } from './screen.js';
+import { SourceError } from './record/loader.js';
+import { Sources, type Chosen } from './sources.js';
 import { stateOf, type GameState } from './state.js';
-import { adoptStyles } from './styles/adopt.js';
-import styles from './styles/element.css?inline';
-import { icon, ICONS } from './views/icons.js';
-import { classesOf } from './views/parts.js';
-import type { Words } from './words/en.js';
-import { chooseLanguage, wordsIn } from './words/load.js';
 
 export interface KokyuBoardEvents {
   move: CustomEvent<{ move: string; color: Color }>;
@@ -63,51 +55,35 @@ export class KokyuBoard extends Base {
   /** @internal */
   static readonly observedAttributes = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES, 'lang'];
 
-  /** @internal Settles when the changes so far have been drawn. */
-  updateComplete = Promise.resolve();
-
-  private readonly root = this.attachShadow({ mode: 'open' });
-  private readonly embedding = new Embedding(this, {
-    words: () => this.words(),
+  private readonly screen = new PositionScreen(this.attachShadow({ mode: 'open' }));
+  private readonly sources = new Sources(this, {
+    changed: () => this.redraw(),
+    moved: (move, color) => this.emit('move', { move, color }),
+    ended: (result) => this.emit('end', result),
     answered: (right) => this.emit('answer', { right }),
-    redraw: () => this.redraw(),
   });
-  private givenHost?: BoardHost;
-  private screen?: MatchScreen;
   private isStale = false;
 
   /** A read-only view of the game, or `null` while an attribute is wrong. */
   get state(): GameState | null {
-    const host = this.currentHost();
-    if (host instanceof Error) return null;
-    const { session } = host;
-    return stateOf(
-      () => session.match.game,
-      () => session.match.forfeit,
-    );
+    const chosen = this.choose();
+    return chosen instanceof Error ? null : stateOf(chosen.source);
   }
 
   /** Plays for the side to move. An illegal move fires `illegal`, throws and changes nothing. */
   play(move: string): void {
-    const host = this.currentHost();
-    if (host instanceof Error) throw host;
-    this.syncScreen(host);
+    const chosen = this.choose();
+    if (chosen instanceof Error) throw chosen;
     try {
-      host.session.act(seatToMove(host.session.match), { type: 'move', move });
+      chosen.source.play(move);
     } catch (error) {
       if (error instanceof IllegalMoveError) this.emit('illegal', { move, reason: error.reason });
       throw error;
     }
   }
 
-  /** @internal */
-  set [HOST](host: BoardHost) {
-    this.givenHost = host;
-    this.redraw();
-  }
-
   override focus(): void {
-    this.screen?.board.focus();
+    this.screen.focus();
   }
 
   /** @internal */
@@ -128,97 +104,41 @@ export class KokyuBoard extends Base {
 
   /** @internal */
   disconnectedCallback(): void {
-    this.closeScreen();
-    this.embedding.rest();
+    this.screen.close();
+    this.sources.rest();
   }
 
   /** Draws once, after whatever else is changing in this task. */
   private redraw(): void {
     if (this.isStale) return;
     this.isStale = true;
-    this.updateComplete = Promise.resolve().then(() => {
+    queueMicrotask(() => {
+      const chosen = this.isConnected && this.choose();
       this.isStale = false;
-      if (this.isConnected) this.draw();
+      if (chosen instanceof Error) this.screen.showError(chosen.message);
+      else if (chosen) this.draw(chosen);
     });
   }
 
-  private draw(): void {
-    const { root } = this;
-    const hadFocus = root.activeElement !== null;
-    const content = this.content();
-    const { presenter, host } = this.screen?.table ?? {};
-    // Later sheets win, and the page's layout adjusts each game's own.
-    adoptStyles(root, [styles, presenter?.styles, host?.styles, host?.page?.styles]);
-    render(content, root);
-    this.screen?.afterRender(root);
-    if (hadFocus && !root.activeElement) this.restoreFocus();
-  }
-
-  private content(): TemplateResult {
-    const host = this.currentHost();
-    if (host instanceof Error) {
-      this.closeScreen();
-      return html`<div class="root"><p class="problem" role="alert">${host.message}</p></div>`;
-    }
-    const words = this.words();
-    const { theme, reducedMotion } = host.preferences;
-    return html`<div
-      class="root ${classesOf({ page: host.page, still: reducedMotion })}"
-      data-theme=${theme}
-      lang=${words.language}
-    >
-      ${this.syncScreen(host)?.render(this.givenHost || host.readonly ? null : this.again(words))}
-    </div>`;
-  }
-
-  /** The button that had the focus is gone, and the keyboard must not be sent back to the top. */
-  private restoreFocus(): void {
-    const { question, phase } = this.screen?.table ?? {};
-    const next = question ? '.bar button' : phase === 'janken' && 'button.hand';
-    if (next) this.root.querySelector<HTMLElement>(next)?.focus();
-    else this.focus();
-  }
-
-  private currentHost(): BoardHost | Error {
-    try {
-      return this.givenHost ?? this.embedding.host;
-    } catch (error) {
-      if (error instanceof OptionError || error instanceof SourceError) return error;
-      throw error;
-    }
-  }
-
-  private words(): Words {
-    const tag = this.closest('[lang]')?.getAttribute('lang');
-    return wordsIn(chooseLanguage(tag ? [tag] : navigator.languages), () => this.redraw());
-  }
-
-  private syncScreen(host: BoardHost): MatchScreen | undefined {
-    if (this.screen?.table.session !== host.session) this.closeScreen();
-    if (!this.isConnected) return undefined;
-    this.screen ??= new MatchScreen(host, this.words(), {
-      redraw: () => this.redraw(),
-      moved: (move, color) => this.emit('move', { move, color }),
-      refused: (move, reason) => this.emit('illegal', { move, reason }),
-      ended: (result) => this.emit('end', result),
-    });
-    Object.assign(this.screen.table, { host, words: this.words() });
-    return this.screen;
-  }
-
-  private closeScreen(): void {
-    this.screen?.close();
-    this.screen = undefined;
-  }
-
-  private again(words: Words): TemplateResult {
-    const restart = (): void => {
-      this.embedding.restart();
-      this.redraw();
+  private draw({ source, settings, isReadonly, crop }: Chosen): void {
+    const content = source.content(settings, isReadonly);
+    const { decorate } = content.shown;
+    const shown: Shown = {
+      ...content.shown,
+      onRefusal: (move, reason) => this.emit('illegal', { move, reason }),
+      decorate: crop ? (scene) => ({ ...(decorate?.(scene) ?? scene), crop }) : decorate,
     };
-    return html`<button class="action filled" part="button" @click=${restart}>
-      ${icon(ICONS.turn)}<span>${words.buttons.again}</span>
-    </button>`;
+    this.screen.show({ ...content, shown }, settings);
+  }
+
+  private choose(): Chosen | Error {
+    try {
+      return this.sources.choose();
+    } catch (error) {
+      if (!(error instanceof OptionError || error instanceof SourceError)) throw error;
+      this.sources.rest();
+      return error;
+    }
   }
 
   private emit<Name extends keyof KokyuBoardEvents>(

@@ -10,32 +10,32 @@ export type GameState = Readonly<Pick<Game, Reads | Questions>> & {
 };
 
 /** A live view. `forfeit` is a result that the game itself does not know, such as a resignation. */
-export function stateOf(
-  game: () => Game,
-  forfeit: () => MatchResult | null = () => null,
-): GameState {
+export function stateOf(source: {
+  readonly game: Game;
+  readonly forfeit?: MatchResult | null;
+}): GameState {
   return Object.freeze({
     get turn() {
-      return game().turn;
+      return source.game.turn;
     },
     get moves() {
-      return game().moves;
+      return source.game.moves;
     },
     get options() {
-      return game().options;
+      return source.game.options;
     },
     get phase() {
-      return forfeit() ? 'finished' : game().phase;
+      return source.forfeit ? 'finished' : source.game.phase;
     },
     get result() {
-      return forfeit() ?? game().result;
+      return source.forfeit ?? source.game.result;
     },
-    legalMoves: () => (forfeit() ? [] : game().legalMoves()),
-    whyIllegal: (move) => (forfeit() ? 'game-over' : game().whyIllegal(move)),
-    pieces: (color) => game().pieces(color),
-    groups: () => game().groups(),
-    score: (stones) => game().score(stones),
-    clone: () => game().clone(),
-    toJSON: () => game().toJSON(),
+    legalMoves: () => (source.forfeit ? [] : source.game.legalMoves()),
+    whyIllegal: (move) => (source.forfeit ? 'game-over' : source.game.whyIllegal(move)),
+    pieces: (color) => source.game.pieces(color),
+    groups: () => source.game.groups(),
+    score: (stones) => source.game.score(stones),
+    clone: () => source.game.clone(),
+    toJSON: () => source.game.toJSON(),
   } satisfies GameState);
 }

@@ -2,7 +2,7 @@ import { colorOf, type Color } from '../core/color.js';
 import { PASS, type Position } from '../core/position.js';
 import { samePlace, type Link, type Piece } from '../core/scene.js';
 import { PositionView } from './position-view.js';
-import { kindOf } from './registry.js';
+import { kindOf, type Game } from './registry.js';
 
 /** What a move does to the board. */
 export interface Effect {
@@ -46,4 +46,18 @@ export function effectOf(position: Position, move: number): Effect {
     newZombies: after.scene.pieces.filter(({ name, zombie }) => zombie && !oldZombies.has(name)),
     after,
   };
+}
+
+const lastEffects = new WeakMap<Game, Effect>();
+
+/** What the last move of a game did. The game must not change afterwards. */
+export function lastEffect(game: Game): Effect | null {
+  if (game.moves.length === 0) return null;
+  const known = lastEffects.get(game);
+  if (known) return known;
+  const before = game.clone();
+  before.undo();
+  const effect = effectOf(before.position, game.position.lastMove);
+  lastEffects.set(game, effect);
+  return effect;
 }

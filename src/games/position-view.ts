@@ -1,7 +1,10 @@
+import { colorOf, type Color } from '../core/color.js';
+import type { IllegalReason } from '../core/errors.js';
+import { placeName } from '../core/places.js';
 import { PASS, type Position } from '../core/position.js';
 import { covers, type Piece, type Place, type Scene, type ScenePiece } from '../core/scene.js';
 import type { PlacedGroup } from './kind.js';
-import { kindOf } from './registry.js';
+import { kindOf, type GameName } from './registry.js';
 import { sceneOfPosition } from './scene.js';
 
 /** What can be seen in a position, each part worked out once. The position must not change. */
@@ -20,6 +23,14 @@ export class PositionView {
 
   private constructor(readonly position: Position) {
     this.scene = sceneOfPosition(position);
+  }
+
+  get game(): GameName {
+    return this.position.game as GameName;
+  }
+
+  get turn(): Color {
+    return colorOf(this.position.turn);
   }
 
   get groups(): readonly PlacedGroup[] {
@@ -44,6 +55,32 @@ export class PositionView {
     return this.scene.pieces.find((piece) => covers(piece, place));
   }
 
+  /** The pieces on a named point, from the top down: a Margo column may hold several. */
+  piecesAtName(name: string): { piece: Piece; place: Place }[] {
+    const { surface, pieces } = this.scene;
+    const x = surface.columns.indexOf(name.replace(/\d+$/, ''));
+    const y = surface.rows.indexOf(name.replace(/^\D+/, ''));
+    return pieces
+      .map((piece) => ({ piece, place: { x, y, z: piece.z } }))
+      .filter(({ piece, place }) => covers(piece, place) && placeName(surface, place) === name)
+      .reverse();
+  }
+
+  /** The piece that a move would put down, legal or not; `null` for a pass or an unreadable move. */
+  pieceFor(move: string): Piece | null {
+    const { position } = this;
+    const parsed = position.parseMove(move);
+    const isPlacement = typeof parsed === 'number' && parsed !== PASS;
+    return isPlacement ? kindOf(position).pieceFor(position, parsed) : null;
+  }
+
+  whyIllegal(move: string): IllegalReason | null {
+    const { position } = this;
+    const parsed = position.parseMove(move);
+    if (parsed !== 'bad-notation' && position.isOver()) return 'game-over';
+    return typeof parsed === 'number' ? position.whyIllegal(parsed) : parsed;
+  }
+
   groupAt(place: Place): PlacedGroup | undefined {
     return this.groups.find(({ pieces }) => pieces.some((piece) => covers(piece, place)));
   }
@@ -52,4 +89,8 @@ export class PositionView {
 /** The move that puts a piece down: its name without a level. */
 export function moveOf(piece: Piece): string {
   return piece.name.split('@')[0];
+}
+
+export function inAtari(group: PlacedGroup | undefined): boolean {
+  return group?.liberties.length === 1;
 }

@@ -1,7 +1,7 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { en } from '../../src/element/words/en.js';
-import { ja } from '../../src/element/words/ja.js';
+import { en } from '../../src/ui/words/en.js';
+import { ja } from '../../src/ui/words/ja.js';
 
 const both = async (folder) => ({
   en: (await import(resolve(`src/${folder}/words/en.ts`))).en,
@@ -16,7 +16,7 @@ const pathsOf = (table, path = '') =>
       )
     : [path];
 
-test.each(['element', 'review', 'app', 'app/friend', 'app/review'])(
+test.each(['ui', 'review', 'app', 'app/friend', 'app/review'])(
   '%s has every message in Japanese',
   async (folder) => {
     const tables = await both(folder);

@@ -68,8 +68,8 @@ test('a move survives a reload in the same instant, and shows in another tab', a
   const page = await openAt('/');
   await newGame(page, 'Go', ['Two of us here']);
   const reloaded = page.waitForEvent('load');
-  await page.locator('kokyu-board').evaluate((board: never) => {
-    board.play('E5');
+  await page.locator('kokyu-position').evaluate((board: never) => {
+    board.showing.content.subject.play('E5');
     setTimeout(() => location.reload());
   });
   await reloaded;

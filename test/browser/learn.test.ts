@@ -1,6 +1,8 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { COURSES } from '../../src/app/learn/courses/index.js';
+import { DESKTOP, PHONE, TABLET, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 import { doStep, tapCell, teacher } from '../learn/by-touch.js';
+import { COURSES } from '../learn/teaching.js';
 import {
   button,
   cell,
@@ -12,8 +14,6 @@ import {
   textOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, PHONE, TABLET, usePages } from '../../tools/support/chromium.js';
-import { serve } from '../../tools/support/serve.js';
 
 const open = usePages();
 let server;

@@ -1,4 +1,6 @@
 import { afterAll, expect, test } from 'vitest';
+import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
+import { serve } from '../../tools/support/serve.js';
 import {
   button,
   cell,
@@ -10,8 +12,6 @@ import {
   playDirectly,
   stateOf,
 } from '../support/app.js';
-import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
-import { serve } from '../../tools/support/serve.js';
 
 const openPage = usePages();
 const server = await serve();
@@ -105,7 +105,7 @@ test('the second player may swap colours once', async () => {
 test('the keyboard changes level, and never plays below its cursor', async () => {
   const page = await start(DESKTOP, ['Two of us here']);
   await playDirectly(page, 'C3 E3 C5 E5');
-  await page.locator('kokyu-board').evaluate((board) => board.focus());
+  await page.locator('kokyu-position').evaluate((board) => board.focus());
   const pressAll = async (...keys) => {
     for (const key of keys) await page.keyboard.press(key);
   };
@@ -113,7 +113,7 @@ test('the keyboard changes level, and never plays below its cursor', async () =>
   await expectStatus(page, 'White played D4.');
   await button(page, 'Undo').click();
   await button(page, 'Undo').click();
-  await page.locator('kokyu-board').evaluate((board) => board.focus());
+  await page.locator('kokyu-position').evaluate((board) => board.focus());
   await pressAll('PageUp', 'Enter');
   await expectStatus(page, 'A ball needs four balls under it.');
   expect((await stateOf(page)).moves).toEqual(['C3', 'E3', 'C5']);

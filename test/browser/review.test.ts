@@ -13,7 +13,6 @@ import {
   nameOfCell,
   newGame,
   playDirectly,
-  stateOf,
   textOf,
   type,
 } from '../support/app.js';
@@ -28,7 +27,12 @@ afterAll(() => server.stop());
 const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
 const story = (page: Page) => page.locator('.story, .study');
 const heading = (page: Page) => page.getByRole('heading', { level: 1 });
-const movesOf = async (page: Page) => (await stateOf(page)).moves.join(' ');
+const movesOf = (page: Page) =>
+  page.locator('kokyu-position').evaluate(({ showing }) => {
+    const { subject } = showing.content;
+    const { editor } = subject.study ?? subject;
+    return editor.path.flatMap((node) => editor.nameMove(node)?.move ?? []).join(' ');
+  });
 
 async function visit(path: string, options: object = DESKTOP) {
   const page = await newPage(options);
@@ -240,7 +244,10 @@ test('BlockGo is stepped through and set up in Japanese, with furigana', async (
   await button(page, '編集').tap();
   await page.getByRole('radio', { name: '白を置く' }).tap();
   await type(page, 'g7-j7');
-  const white = () => page.locator('kokyu-board').evaluate((it) => it.state.pieces('white').sort());
+  const white = () => page.locator('kokyu-position').evaluate(({ showing }) => {
+      const { pieces } = showing.content.subject.editor.stop.scene;
+      return pieces.flatMap(({ color, name }) => (color === 'white' ? [name] : [])).sort();
+    });
   await expect.poll(white).toEqual(['A2', 'B1-C3', 'G7-J7']);
   await expectAccessible(page);
 });

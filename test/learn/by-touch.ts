@@ -1,8 +1,9 @@
 import { expect } from 'vitest';
 import { gameOn, placesSought, rightChoice } from '../../src/app/learn/facts.js';
-import { solutionOf } from '../../src/app/learn/judges.js';
+import { solutionOf } from '../../src/app/learn/task-checks.js';
 import { placeName } from '../../src/core/places.js';
 import { sceneOf } from '../../src/games/scene.js';
+import { PuzzleSolver } from '../../src/puzzles/solver.js';
 import { button, cell, stateOf, textOf } from '../support/app.js';
 
 export const teacher = (page) => page.locator('.teacher');
@@ -46,9 +47,14 @@ export async function doStep(page, { board, task, say, done }) {
   const game = gameOn(board);
   const { surface } = sceneOf(game);
   const press = (name) => button(page, name).tap();
-  if (task.kind === 'solve') await playMoves(page, game, solutionOf(task, game));
+  if (task.kind === 'solve')
+    await playMoves(page, game, await solutionOf(task, game, new PuzzleSolver()));
   if (task.kind === 'play')
-    await playMoves(page, game, task.line ? [task.example] : solutionOf(task, game));
+    await playMoves(
+      page,
+      game,
+      task.line ? [task.example] : await solutionOf(task, game, new PuzzleSolver()),
+    );
   if (task.kind === 'refuse')
     await (task.example === 'pass' ? press('Pass') : aim(page, game, task.example));
   if (task.kind === 'choose')

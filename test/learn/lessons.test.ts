@@ -1,13 +1,16 @@
 import { describe, expect, test } from 'vitest';
-import { COURSES, lessonExplaining } from '../../src/app/learn/courses/index.js';
 import { choicesOf, gameOn, placesNamed, placesSought } from '../../src/app/learn/facts.js';
-import { framesOf } from '../../src/app/learn/rules/diagram.js';
-import { RULES } from '../../src/app/learn/rules/index.js';
-import { listOf } from '../../src/puzzles/puzzle.js';
+import { lessonExplaining } from '../../src/app/learn/lesson.js';
+import { Practice } from '../../src/app/learn/practice.js';
+import { diagramsOf } from '../../src/app/learn/rules/diagram.js';
 import { placeName, placeRows } from '../../src/core/places.js';
 import { GAME_NAMES } from '../../src/games/registry.js';
 import { sceneOf } from '../../src/games/scene.js';
-import { colorOfSeat, resultOf, seatToMove } from '../../src/match/match.js';
+import { colorOfSeat, resultOf, seatToMove, startMatch } from '../../src/match/match.js';
+import { reduce } from '../../src/match/reduce.js';
+import { listOf } from '../../src/puzzles/puzzle.js';
+import { PuzzleSolver } from '../../src/puzzles/solver.js';
+import { COURSES, RULES, TEACHING } from './teaching.js';
 import { attempt, practise, proveStep } from './walk.js';
 
 const STEPS = Object.values(COURSES).flatMap(({ name, lessons }) =>
@@ -84,7 +87,7 @@ describe('every step, with every move or tap that a learner could make', () => {
     for (const move of start.legalMoves()) {
       const practice = practise(step);
       await attempt(practice, move);
-      const { game } = practice.match;
+      const { game } = practice;
       const expectGone = (names) => {
         expect(piecesOf(start)).toEqual(expect.arrayContaining(listOf(names)));
         for (const piece of listOf(names)) expect(piecesOf(game)).not.toContain(piece);
@@ -118,7 +121,7 @@ describe('every step, with every move or tap that a learner could make', () => {
   test.each(stepsOf('refuse'))('%s', async (_, step) => {
     const { reason, example } = step.task;
     const practice = practise(step);
-    const { game } = practice.match;
+    const { game } = practice;
     expect(game.whyIllegal(example)).toBe(reason);
     await attempt(practice, game.legalMoves()[0]);
     expect(practice.lastTry).toBe('wrong');
@@ -130,7 +133,7 @@ describe('every step, with every move or tap that a learner could make', () => {
 
   test.each(stepsOf('find'))('%s', (name, step) => {
     const practice = practise(step);
-    const { surface } = sceneOf(practice.match.game);
+    const { surface } = sceneOf(practice.game);
     const levels = surface.kind === 'holes' ? [0, 1] : [0];
     const places = levels.flatMap((z) => placeRows(surface, z).flat());
     const right = places.filter((place) => {
@@ -167,7 +170,7 @@ describe('what the lessons claim is so', () => {
   const shown = async (name) => {
     const practice = practise(stepNamed(name));
     await practice.showSolution();
-    return practice.match.game;
+    return practice.game;
   };
 
   test('the games end as they say', async () => {
@@ -231,35 +234,50 @@ describe('the steps that are not moves', () => {
     const stages = new Set();
     for (let seed = 0; seed < 12; seed++) {
       const practice = practise(stepNamed('blockgo/janken/1'), seed);
-      practice.act(0, { type: 'janken', hand: 'rock' });
-      expect(practice.stage).toBe(practice.match.shownHands[1] === 'rock' ? 'asking' : 'done');
+      practice.showHand('rock');
+      expect(practice.stage).toBe(practice.hands[1] === 'rock' ? 'asking' : 'done');
       stages.add(practice.stage);
     }
     expect(stages.size).toBe(2);
   });
 
-  test('a do-over loses, and a swap changes colours', () => {
-    const foul = practise(stepNamed('blockgo/do-over/1'));
-    foul.act(0, { type: 'do-over' });
-    expect([foul.stage, resultOf(foul.match)]).toEqual([
-      'done',
-      { winner: 'white', reason: 'foul' },
+  test('the do-over and the swap are ones that a match allows, and end as the lessons say', () => {
+    const after = (name, settings, type) => {
+      const game = gameOn(stepNamed(name).board);
+      const start = startMatch({ options: game.options, blackSeat: 0, clock: null, ...settings });
+      const play = (match, move) =>
+        reduce(match, { type: 'move', move, seat: seatToMove(match), at: 0 });
+      const match = game.moves.reduce(play, start);
+      const seat = seatToMove(match);
+      return { match: reduce(match, { type, seat, at: 0 }), seat };
+    };
+    const foul = after('blockgo/do-over/1', { strict: true }, 'do-over');
+    expect(resultOf(foul.match)).toEqual({ winner: 'white', reason: 'foul' });
+    const swap = after('margo/swap/1', { swap: true }, 'swap');
+    expect(colorOfSeat(swap.match, swap.seat)).toBe('white');
+  });
+
+  test('when the solver cannot be reached, the learner is told and can try again', async () => {
+    const [, step] = stepsOf('solve')[0];
+    const fail = () => Promise.reject(new Error('no worker'));
+    const practice = new Practice(step, { solver: { reply: fail, solution: fail }, changed() {} });
+    await attempt(practice, practice.game.legalMoves()[0]);
+    expect([practice.stage, practice.lastTry, practice.game]).toEqual([
+      'asking',
+      'unchecked',
+      practice.start,
     ]);
-    const swap = practise(stepNamed('margo/swap/1'));
-    const seat = seatToMove(swap.match);
-    swap.act(seat, { type: 'swap' });
-    expect([swap.stage, colorOfSeat(swap.match, seat)]).toEqual(['done', 'white']);
   });
 
   test('the first-capture game is lost by ignoring atari, and won by giving it safely', async () => {
     const step = stepNamed('go/first-capture/1');
     const careless = practise(step);
     for (const move of ['A1', 'G7', 'G1', 'A7', 'B1', 'F7', 'F1', 'B7', 'A2', 'G6', 'G2', 'A6']) {
-      if (careless.stage === 'asking' && !careless.match.game.whyIllegal(move))
+      if (careless.stage === 'asking' && !careless.game.whyIllegal(move))
         await attempt(careless, move);
     }
-    expect([careless.stage, careless.match.game.prisoners.black]).toEqual(['refuted', 0]);
-    expect(careless.match.game.prisoners.white).toBeGreaterThan(0);
+    expect([careless.stage, careless.game.prisoners.black]).toEqual(['refuted', 0]);
+    expect(careless.game.prisoners.white).toBeGreaterThan(0);
 
     const worth = (game, move) => {
       const after = game.clone();
@@ -283,7 +301,7 @@ describe('the steps that are not moves', () => {
     for (let seed = 0; seed < 6; seed++) {
       const careful = practise(step, seed);
       while (careful.stage === 'asking' && careful.lastTry !== 'wrong') {
-        const { game } = careful.match;
+        const { game } = careful;
         const moves = game.legalMoves().map((move) => [worth(game, move), move]);
         await attempt(careful, moves.sort((a, b) => b[0] - a[0])[0][1]);
       }
@@ -304,16 +322,19 @@ test.each(STEPS)('%s points only at what is on its board', (_, step) => {
 
 test.each(GAME_NAMES)(
   '%s: every refusal has a lesson, and every diagram something to show',
-  (game) => {
+  async (game) => {
     const reasons =
       'bad-notation off-board occupied unsupported no-block suicide ko must-play game-over';
-    expect(listOf(reasons).filter((reason) => !lessonExplaining(game, reason))).toEqual([]);
+    expect(listOf(reasons).filter((reason) => !lessonExplaining(COURSES[game], reason))).toEqual(
+      [],
+    );
     for (const { id, steps } of COURSES[game].lessons) {
       const refusals = steps.flatMap(({ task }) => (task.kind === 'refuse' ? [task.reason] : []));
-      for (const reason of refusals) expect(lessonExplaining(game, reason).id).toBe(id);
+      for (const reason of refusals) expect(lessonExplaining(COURSES[game], reason).id).toBe(id);
     }
+    const diagrams = await diagramsOf(TEACHING[game], new PuzzleSolver());
     for (const rule of RULES[game].filter(({ lesson }) => lesson)) {
-      expect(framesOf(game, rule).length, rule.title.en).toBeGreaterThan(1);
+      expect(diagrams.get(rule).length, rule.title.en).toBeGreaterThan(1);
     }
   },
 );

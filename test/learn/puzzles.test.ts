@@ -1,11 +1,11 @@
 import { describe, expect, test } from 'vitest';
+import { stones } from '../../src/app/learn/courses/write.js';
+import { gameOn } from '../../src/app/learn/facts.js';
+import { stepOf } from '../../src/app/puzzles/step.js';
+import { GAME_NAMES } from '../../src/games/registry.js';
 import { loadPuzzles } from '../../src/puzzles/collections.js';
 import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
 import { gameOf, goalOf } from '../../src/puzzles/puzzle.js';
-import { stepOf } from '../../src/app/puzzles/step.js';
-import { stones } from '../../src/app/learn/courses/write.js';
-import { gameOn } from '../../src/app/learn/facts.js';
-import { GAME_NAMES } from '../../src/games/registry.js';
 import { framed } from '../../tools/puzzles/frame.js';
 import { generate } from '../../tools/puzzles/generate.js';
 import { recipesOf } from '../../tools/puzzles/recipes.js';
@@ -35,7 +35,7 @@ describe.each(GAME_NAMES)('%s', async (game) => {
       );
       const practice = practise(stepOf(puzzle));
       await practice.showSolution();
-      expect(practice.match.game.moves.length).toBeGreaterThan(0);
+      expect(practice.game.moves.length).toBeGreaterThan(0);
     }
   });
 

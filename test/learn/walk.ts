@@ -1,19 +1,24 @@
 import { expect } from 'vitest';
 import { Practice } from '../../src/app/learn/practice.js';
 import { Random } from '../../src/core/random.js';
-import { seatToMove } from '../../src/match/match.js';
+import { PuzzleSolver } from '../../src/puzzles/solver.js';
 import { referee } from './referee.js';
 
 export const practise = (step, seed = 1) =>
-  new Practice(step, { random: new Random(seed), pause: async () => {} });
+  new Practice(step, {
+    random: new Random(seed),
+    solver: new PuzzleSolver(),
+    pause: async () => {},
+    changed() {},
+  });
 
 /** Plays the learner's move, and waits for all that follows it. */
 export async function attempt(practice, move) {
-  practice.act(seatToMove(practice.match), { type: 'move', move });
+  practice.play(move);
   while (practice.stage === 'watching') await Promise.resolve();
 }
 
-const movesSinceStart = ({ match, start }) => match.game.moves.slice(start.game.moves.length);
+const movesSinceStart = ({ game, start }) => game.moves.slice(start.moves.length);
 
 /**
  * Tries every move at every turn of a `solve` step as a learner would, and checks each verdict with
@@ -21,7 +26,7 @@ const movesSinceStart = ({ match, start }) => match.game.moves.slice(start.game.
  */
 export async function proveStep(step, tried: string[] = [], line: string[] = [], judge?) {
   const { goal } = step.task;
-  judge ??= referee(practise(step).start.game, goal);
+  judge ??= referee(practise(step).start, goal);
   const tally = { right: 0, wrong: 0 };
   for (const move of judge.movesAfter(line)) {
     const practice = practise(step);
@@ -44,8 +49,8 @@ function expectRefuted(practice, judge, line) {
   if (goal.kind === 'win') expect(judge.isLost(line), line.join(' ')).toBe(true);
   // With nothing to play out, the move was itself the loss, and the board is back at its start.
   if (practice.stage !== 'refuted') return expect(shown).toEqual([]);
-  const { game } = practice.match;
-  const learner = practice.start.game.turn;
+  const { game } = practice;
+  const learner = practice.start.turn;
   expect(shown.length).toBeGreaterThan(line.length);
   if (goal.kind === 'win') expect(game.result.winner).not.toBe(learner);
   else if (goal.kind === 'escape') expect(game.pieces(learner)).not.toContain(goal.marked[0]);

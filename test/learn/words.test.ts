@@ -1,11 +1,10 @@
 import { expect, test } from 'vitest';
-import { COURSES } from '../../src/app/learn/courses/index.js';
-import { RULES } from '../../src/app/learn/rules/index.js';
 import { LEARN_WORDS } from '../../src/app/learn/words.js';
-import { loadPuzzles } from '../../src/puzzles/collections.js';
 import { stepOf } from '../../src/app/puzzles/step.js';
 import { PUZZLE_WORDS } from '../../src/app/puzzles/words.js';
-import { furigana } from '../../src/element/words/furigana.js';
+import { loadPuzzles } from '../../src/puzzles/collections.js';
+import { furigana } from '../../src/ui/words/furigana.js';
+import { COURSES, RULES } from './teaching.js';
 
 /** Every `{ en, ja }` anywhere in some data. */
 function textsIn(value): { en: string; ja: string }[] {

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
-import { COURSES } from '../../src/app/learn/courses/index.js';
-import { doStep } from '../learn/by-touch.js';
-import { button, expectText } from '../support/app.js';
 import { PHONE, usePages } from '../../tools/support/chromium.js';
 import { serve } from '../../tools/support/serve.js';
+import { doStep } from '../learn/by-touch.js';
+import { COURSES } from '../learn/teaching.js';
+import { button, expectText } from '../support/app.js';
 
 const open = usePages();
 let server;

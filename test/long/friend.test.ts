@@ -1,6 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { serveApart, temporaryDatabase } from '../server/setup.js';
-import { button, expectAccessible, expectStatus, expectText } from '../support/app.js';
 import {
   expectMoves,
   expectNotice,
@@ -9,6 +7,8 @@ import {
   sharedLink,
   useDevices,
 } from '../browser/friend.js';
+import { serveApart, temporaryDatabase } from '../server/setup.js';
+import { button, expectAccessible, expectStatus, expectText } from '../support/app.js';
 
 const device = useDevices();
 
@@ -95,7 +95,7 @@ describe('with a server', () => {
     await loseAnswer(host, '**/moves');
     await play(host, 'e5');
     await expectMoves(guest, 'E5');
-    const faint = guest.locator('kokyu-board svg g[opacity="0.45"]');
+    const faint = guest.locator('kokyu-position svg g[opacity="0.45"]');
     await guest.route('**/api/**', (route) => route.abort());
     await play(guest, 'c3');
     await guest.reload();

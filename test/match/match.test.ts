@@ -1,9 +1,9 @@
 import { describe, expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { createGame } from '../../src/index.js';
-import { LocalSession } from '../../src/match/local-session.js';
 import { clocksAt, phaseOf, resultOf, seatToMove } from '../../src/match/match.js';
 import { matchAt, reduce, replayMatch } from '../../src/match/reduce.js';
+import { LocalSession } from '../../src/play/local-session.js';
 
 const settingsFor = (options, more = {}) => ({
   options: createGame(options).options,

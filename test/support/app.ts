@@ -1,5 +1,5 @@
-import { createRequire } from 'node:module';
 import { readFileSync } from 'node:fs';
+import { createRequire } from 'node:module';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 
@@ -35,18 +35,25 @@ export async function type(scope: Scope, text: string) {
   await box.press('Enter');
 }
 
-/** What the element's `state` says. */
+/** The element, or the app's board. */
+export const boardOf = (page: Page) => page.locator('kokyu-board, kokyu-position');
+
+/** What the element's `state` says, or the same of the game or lesson on the app's board. */
 export const stateOf = (page: Page) =>
-  page.locator('kokyu-board').evaluate(({ state }: never) => {
-    const { moves, turn, phase, result } = state;
-    return { moves, turn, phase, result, legal: state.legalMoves() };
+  boardOf(page).evaluate((board: never) => {
+    const subject = board.showing?.content.subject;
+    const game = board.state ?? subject.game;
+    const forfeit = subject?.match?.forfeit;
+    const { moves, turn, phase, result } = game;
+    const ended = forfeit && { phase: 'finished', result: forfeit, legal: [] };
+    return { moves, turn, phase, result, legal: game.legalMoves(), ...ended };
   });
 
 /** Puts moves on the board without any input, to reach a position quickly. */
 export const playDirectly = (page: Page, moves: string) =>
-  page
-    .locator('kokyu-board')
-    .evaluate((board: never, list) => list.forEach((move) => board.play(move)), moves.split(' '));
+  boardOf(page).evaluate((board: never, list) => {
+    for (const move of list) (board.showing?.content.subject ?? board).play(move);
+  }, moves.split(' '));
 
 /** From the home screen, through the sheet. `choices` are radio buttons and switches by name. */
 export async function newGame(
@@ -63,7 +70,7 @@ export async function newGame(
   }
   await more?.(sheet);
   await button(sheet, 'Start').click();
-  await page.locator('kokyu-board').waitFor();
+  await boardOf(page).waitFor();
 }
 
 const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.min.js'), 'utf8');
@@ -71,7 +78,12 @@ const AXE = readFileSync(createRequire(import.meta.url).resolve('axe-core/axe.mi
 export async function expectAccessible(page: Page) {
   // Contrast is judged on what is settled, not on what is fading in.
   await page.evaluate(() =>
-    [document, ...[...document.querySelectorAll('kokyu-board')].map((board) => board.shadowRoot!)]
+    [
+      document,
+      ...[...document.querySelectorAll('kokyu-board, kokyu-position')].map(
+        (board) => board.shadowRoot!,
+      ),
+    ]
       .flatMap((root) => root.getAnimations())
       .filter((animation) => animation.effect?.getTiming().iterations === 1)
       .forEach((animation) => animation.finish()),

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
-import { icon, ICONS } from '../../element/views/icons.js';
 import { colorOfSeat, phaseOf, seatToMove } from '../../match/match.js';
-import type { Session } from '../../match/session.js';
+import type { Session } from '../../play/session.js';
+import { icon, ICONS } from '../../ui/index.js';
 import { recordButtons, recordOfMatch } from '../screens/after-game.js';
 import { words } from '../words/words.js';
 import { seatHere } from './players.js';

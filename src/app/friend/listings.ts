@@ -1,5 +1,5 @@
 import { replayMatch } from '../../match/reduce.js';
-import type { Listing } from '../screens/listing.js';
+import type { Listing } from '../storage/listing.js';
 import { words } from '../words/words.js';
 import { linkGames, savedLetter } from './by-link/saved.js';
 import { joinKeys, onlineGames, tableOf } from './online/saved.js';

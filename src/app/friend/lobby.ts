@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { createGame } from '../../games/registry.js';
 import type { ClockSettings } from '../../match/clock.js';
 import type { MatchSettings } from '../../match/match.js';
-import { summary } from '../new-game/sheet.js';
+import { APP_GAMES } from '../games/index.js';
 import { gamePicture } from '../screens/game-picture.js';
 import { gameTitle } from '../screens/listing.js';
 import { boardWords } from '../shell/appearance.js';
@@ -20,7 +20,7 @@ function preview({ options, clock, swap, strict }: MatchSettings): TemplateResul
   const { terms } = friendWords();
   const game = createGame(options);
   const facts = [
-    summary(game),
+    APP_GAMES[game.options.game].summary(game.options),
     swap ? terms.swap : '',
     clock ? clockWords(clock) : '',
     strict ? terms.strict : '',

@@ -1,5 +1,5 @@
 import { SEATS, type BySeat, type Seat } from '../../match/match.js';
-import type { Player } from '../../match/session.js';
+import type { Player } from '../../play/session.js';
 
 /** The players that this device sees from `seat`, or as a watcher. */
 export function playersFrom(seat?: Seat): BySeat<Player> {

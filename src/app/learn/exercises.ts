@@ -3,9 +3,7 @@ import { placeName } from '../../core/places.js';
 import type { Place } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
 import { PositionView } from '../../games/position-view.js';
-import type { Match } from '../../match/match.js';
-import type { Session } from '../../match/session.js';
-import { afterMove, matchFrom, ShownMatch } from './shown-match.js';
+import { createGame } from '../../games/registry.js';
 
 export const BADGES = ['capture', 'boo', 'dead-end'] as const;
 export const TOOLS = ['black', 'white', 'eraser'] as const;
@@ -19,23 +17,16 @@ export type Use = 'placed' | 'erased' | 'nothing' | 'occupied' | 'suicide';
 /** Its squares are large enough for a small finger on a phone. */
 const SIZE = 7;
 
-function matchWith(black: readonly string[], white: readonly string[], turn: Color): Match {
+function gameWith(black: readonly string[], white: readonly string[], turn: Color): BlockGoGame {
   const blocks = [{ shape: [1, 1], count: SIZE * SIZE }] as const;
-  return matchFrom({ game: 'blockgo', size: SIZE, blocks, setup: { black, white, turn } });
+  return createGame({ game: 'blockgo', size: SIZE, blocks, setup: { black, white, turn } });
 }
 
 /** BlockGo's three exercises: 1-square blocks of both colours, placed in any order. */
-export class FreeBoard extends ShownMatch {
-  readonly players: Session['players'] = [{ kind: 'here' }, { kind: 'here' }];
+export class FreeBoard {
+  game = gameWith([], [], 'black');
+  blocksPlaced = 0;
   private capturedWhite = false;
-
-  constructor() {
-    super(matchWith([], [], 'black'));
-  }
-
-  get game(): BlockGoGame {
-    return this.match.game as BlockGoGame;
-  }
 
   /** Those that the last use of a tool qualifies for. */
   get badges(): Badge[] {
@@ -49,39 +40,35 @@ export class FreeBoard extends ShownMatch {
     return BADGES.filter((badge) => qualifies[badge]);
   }
 
-  /** Every block is placed through `use`: there are no turns to take. */
-  act(): void {}
-
   use(tool: Tool, place: Place): Use {
-    const reading = PositionView.of(this.game.position);
-    const square = placeName(reading.scene.surface, place);
-    const isTaken = reading.pieceAt(place) !== undefined;
+    const view = PositionView.of(this.game.position);
+    const square = placeName(view.scene.surface, place);
+    const isTaken = view.pieceAt(place) !== undefined;
     this.capturedWhite = false;
     if (tool !== 'eraser') return isTaken ? 'occupied' : this.place(tool, square);
-    if (isTaken) this.show(this.without(square, 'black'));
+    if (isTaken) this.game = this.without(square, 'black');
     return isTaken ? 'erased' : 'nothing';
   }
 
   clear(): void {
     this.capturedWhite = false;
-    this.show(matchWith([], [], 'black'));
+    this.game = gameWith([], [], 'black');
   }
 
   private place(color: Color, square: string): Use {
-    const before = this.without(square, color);
-    if (before.game.whyIllegal(square) !== null) return 'suicide';
-    // Shown first, so that the board hears of the block as a move, with its sound and captures.
-    this.show(before);
-    const after = afterMove(before, square);
-    const enemies = ({ game }: Match): number => game.pieces(otherColor(color)).length;
-    this.capturedWhite = color === 'black' && enemies(after) < enemies(before);
-    this.show(after);
+    const after = this.without(square, color);
+    if (after.whyIllegal(square) !== null) return 'suicide';
+    after.play(square);
+    const enemies = (game: BlockGoGame): number => game.pieces(otherColor(color)).length;
+    this.capturedWhite = color === 'black' && enemies(after) < enemies(this.game);
+    this.game = after;
+    this.blocksPlaced++;
     return 'placed';
   }
 
-  private without(square: string, turn: Color): Match {
+  private without(square: string, turn: Color): BlockGoGame {
     const others = (color: Color): string[] =>
       this.game.pieces(color).filter((name) => name !== square);
-    return matchWith(others('black'), others('white'), turn);
+    return gameWith(others('black'), others('white'), turn);
   }
 }

@@ -7,7 +7,7 @@ import type { BlockGoGame } from '../../games/blockgo/game.js';
 import type { GoGame } from '../../games/go/game.js';
 import type { PlacedGroup } from '../../games/kind.js';
 import { PositionView } from '../../games/position-view.js';
-import { createGame, isGame, type Game } from '../../games/registry.js';
+import { createGame, type Game } from '../../games/registry.js';
 import { listOf } from '../../puzzles/puzzle.js';
 import type { Board, Question, Sought } from './lesson.js';
 
@@ -15,6 +15,12 @@ export function gameOn({ options, moves }: Board): Game {
   const game = createGame(options);
   for (const move of listOf(moves)) game.play(move);
   return game;
+}
+
+export function gameAfter(game: Game, move: string): Game {
+  const after = game.clone();
+  after.play(move);
+  return after;
 }
 
 /** `C3`, or in Margo `D4@1`. */
@@ -68,8 +74,9 @@ export function rightChoice(board: Board, question: Question): Choice | null {
   const game = gameOn(board);
   const dead = listOf(board.dead);
   if (question.ask === 'winner') {
-    const { black, white } = game.score({ dead });
-    return winnerByLead(isGame(game, 'blockgo') ? white - black : black - white);
+    if (dead.length === 0) return winnerByLead(game.position.lead());
+    const { black, white } = (game as GoGame).score({ dead });
+    return winnerByLead(black - white);
   }
   if (question.ask === 'case') {
     const piles = (game as BlockGoGame).blocksLeft(question.of);

@@ -1,14 +1,14 @@
 import type { Color } from '../../core/color.js';
 import type { IllegalReason } from '../../core/errors.js';
+import type { Messages } from '../../core/language.js';
 import type { Crop } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
 import type { GameName, GameOptions } from '../../games/registry.js';
-import type { Language } from '../../element/words/types.js';
 import type { Goal } from '../../puzzles/proof/goal.js';
 
 // Lists of moves, pieces and places are written as one string, with spaces.
 
-export type Text = Readonly<Record<Language, string>>;
+export type Text = Messages<string>;
 
 /** The learner plays whoever is to move after `moves`. */
 export interface Board {
@@ -95,7 +95,29 @@ export interface Course {
   readonly name: CourseName;
   readonly title: Text;
   readonly blurb: Text;
+  /** Its Japanese has furigana. */
+  readonly isForChildren?: boolean;
   /** The game that ends it. */
   readonly game: GameName;
   readonly lessons: readonly Lesson[];
+}
+
+/** One section of a game's rules reference. */
+export interface Rule {
+  readonly title: Text;
+  readonly paragraphs: readonly Text[];
+  /** The lesson of the game's course that teaches it, and the step, from 1, that is its diagram. */
+  readonly lesson?: string;
+  readonly step?: number;
+}
+
+/** What the app teaches of one game. The first course is the game's own. */
+export interface Teaching {
+  readonly courses: readonly Course[];
+  readonly rules: readonly Rule[];
+}
+
+/** The lesson that a refused move's "Why?" leads to. */
+export function lessonExplaining({ lessons }: Course, reason: string): Lesson | undefined {
+  return lessons.find(({ explains }) => explains?.includes(reason as IllegalReason));
 }

@@ -1,9 +1,9 @@
 import { COLORS } from '../../core/color.js';
 import type { Mark, Piece, Place, Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
-import { marksAt } from '../../element/focus.js';
 import type { Game } from '../../games/registry.js';
 import { listOf } from '../../puzzles/puzzle.js';
+import { marksAt } from '../../ui/index.js';
 import { groupOf, placesNamed, territoryOf } from './facts.js';
 import type { Step } from './lesson.js';
 

@@ -2,16 +2,11 @@ import type { IllegalReason } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { samePlace, type Place } from '../../core/scene.js';
 import type { Game } from '../../games/registry.js';
-import type { PlayerAction } from '../../match/actions.js';
-import { HANDS } from '../../match/janken.js';
-import { otherSeat, seatToMove, withSeat, type Match, type Seat } from '../../match/match.js';
-import { reduce } from '../../match/reduce.js';
-import type { Player, Session } from '../../match/session.js';
-import { listOf } from '../../puzzles/puzzle.js';
-import { placesSought, rightChoice, type Choice } from './facts.js';
-import { judgeOf, solutionOf, type Judge, type Verdict } from './judges.js';
+import { HANDS, type Hand } from '../../match/janken.js';
+import type { Solver } from '../../puzzles/solver.js';
+import { gameAfter, gameOn, placesSought, rightChoice, type Choice } from './facts.js';
 import type { Step, Text } from './lesson.js';
-import { afterMove, matchFrom, ShownMatch } from './shown-match.js';
+import { checkMove, solutionOf, type Outcome } from './task-checks.js';
 
 /** Long enough to see one move before the next, and to see a stray move before it is taken away. */
 const MOVE_MS = 650;
@@ -22,50 +17,38 @@ export type Stage = 'asking' | 'watching' | 'refuted' | 'done';
 
 export interface Surroundings {
   readonly random: Random;
+  readonly solver: Solver;
   pause(ms: number): Promise<void>;
-}
-
-function matchFor({ board, task: { kind } }: Step): Match {
-  const blackSeat = kind === 'janken' ? kind : 0;
-  const start = matchFrom(board.options, {
-    blackSeat,
-    swap: kind === 'swap',
-    strict: kind === 'do-over',
-  });
-  return listOf(board.moves).reduce(afterMove, start);
+  changed(): void;
 }
 
 /** A learner at work on one step or puzzle. */
-export class Practice extends ShownMatch {
-  readonly players: Session['players'];
-  readonly start: Match;
+export class Practice {
+  readonly start: Game;
+  /** Replaced by each move, and never changed. */
+  game: Game;
   stage: Stage = 'asking';
   /** How the last try went. It stays through the reset, so that it can be read. */
-  lastTry: Verdict['outcome'] | null = null;
+  lastTry: Outcome | 'unchecked' | null = null;
   trapSays: Text | undefined;
   wasShown = false;
   found: readonly Place[] = [];
-
-  private judge: Judge;
+  /** The last round of janken: the learner's hand, then the other. */
+  hands: readonly [Hand, Hand] | null = null;
 
   constructor(
     readonly step: Step,
     private readonly around: Surroundings,
   ) {
-    super(matchFor(step));
-    this.start = this.match;
-    const nobody: Player = { kind: 'remote' };
-    this.players = withSeat<Player>([nobody, nobody], seatToMove(this.start), { kind: 'here' });
-    this.judge = judgeOf(step.task, this.start.game, around.random);
+    this.game = this.start = gameOn(step.board);
   }
 
-  act(seat: Seat, action: PlayerAction): void {
+  /** `move` must be legal. */
+  play(move: string): void {
     if (this.stage !== 'asking') return;
-    const { game } = this.match;
-    this.match = reduce(this.match, { ...action, seat, at: 0 });
-    if (action.type === 'move') void this.answerMove(game);
-    else if (action.type === 'janken') this.answerHand(otherSeat(seat));
-    else this.conclude('solved');
+    const before = this.game;
+    this.game = gameAfter(before, move);
+    this.answerMove(before, move).catch(() => this.giveUp());
   }
 
   refused(reason: IllegalReason): void {
@@ -90,16 +73,23 @@ export class Practice extends ShownMatch {
     this.conclude(choice === rightChoice(board, task.question) ? 'solved' : 'wrong');
   }
 
-  slide(): void {
+  showHand(hand: Hand): void {
+    if (this.stage !== 'asking') return;
+    this.hands = [hand, this.around.random.pick(HANDS)];
+    if (this.hands[0] === this.hands[1]) this.around.changed();
+    else this.conclude('solved');
+  }
+
+  /** For the tasks that are one press of a button: a do-over, a swap, sliding the lines. */
+  press(): void {
     this.conclude('solved');
   }
 
   /** Goes back to the step's first position. */
   reset(): void {
     if (this.stage === 'done') [this.lastTry, this.found] = [null, []];
-    this.stage = 'asking';
-    this.judge = judgeOf(this.step.task, this.start.game, this.around.random);
-    this.show(this.start);
+    this.game = this.start;
+    this.enter('asking');
   }
 
   async showSolution(): Promise<void> {
@@ -108,47 +98,49 @@ export class Practice extends ShownMatch {
     this.wasShown = true;
     this.lastTry = null;
     if (task.kind === 'find') this.found = placesSought(board, task.sought);
-    await this.playOut(solutionOf(task, this.start.game));
+    this.enter('watching');
+    const line = await solutionOf(task, this.start, this.around.solver).catch(() => null);
+    if (!line) return this.giveUp();
+    await this.playOut(line);
     this.conclude('solved');
   }
 
-  private async answerMove(before: Game): Promise<void> {
-    this.stage = 'watching';
+  private async answerMove(before: Game, move: string): Promise<void> {
+    const { step, start, around } = this;
     this.lastTry = null;
-    this.show();
-    // The learner's move is drawn before the search starts.
-    await this.around.pause(0);
-    const { outcome, line, say } = this.judge(before, this.match.game.moves[before.moves.length]);
+    this.enter('watching');
+    const { outcome, line, say } = await checkMove(step.task, { start, before, move }, around);
     await this.playOut(line);
     this.trapSays = say;
     if (outcome !== 'wrong') return this.conclude(outcome);
     this.lastTry = outcome;
-    if (line.length > 0) this.stage = 'refuted';
-    this.show();
+    this.enter(line.length > 0 ? 'refuted' : 'watching');
     if (line.length > 0) return;
-    await this.around.pause(MISS_MS);
+    await around.pause(MISS_MS);
     this.reset();
   }
 
-  private answerHand(seat: Seat): void {
-    const hand = this.around.random.pick(HANDS);
-    this.match = reduce(this.match, { type: 'janken', hand, seat, at: 0 });
-    if (this.match.blackSeat === null) this.show();
-    else this.conclude('solved');
-  }
-
   private async playOut(line: readonly string[]): Promise<void> {
-    this.stage = 'watching';
-    this.show();
     for (const move of line) {
       await this.around.pause(MOVE_MS);
-      this.show(afterMove(this.match, move));
+      this.game = gameAfter(this.game, move);
+      this.around.changed();
     }
   }
 
-  private conclude(outcome: Verdict['outcome']): void {
+  /** The solver could not be reached. */
+  private giveUp(): void {
+    this.lastTry = 'unchecked';
+    this.reset();
+  }
+
+  private conclude(outcome: Outcome): void {
     this.lastTry = outcome;
-    this.stage = outcome === 'solved' ? 'done' : 'asking';
-    this.show();
+    this.enter(outcome === 'solved' ? 'done' : 'asking');
+  }
+
+  private enter(stage: Stage): void {
+    this.stage = stage;
+    this.around.changed();
   }
 }

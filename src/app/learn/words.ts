@@ -1,7 +1,6 @@
 import type { Color } from '../../core/color.js';
-import { COLOR } from '../../element/words/en-games.js';
-import { BLOCKGO_TERMS, COLOR as COLOR_JA } from '../../element/words/ja-games.js';
 import type { GoalKind } from '../../puzzles/proof/goal.js';
+import { BLOCKGO_TERMS, COLOR, COLOR_JA } from '../../ui/index.js';
 import type { Badge } from './exercises.js';
 
 const { boo, deadEnd } = BLOCKGO_TERMS;

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
-import type { Color } from '../../core/color.js';
 import { createGame, type GameName, type GameOptions } from '../../games/registry.js';
 import type { ClockSettings } from '../../match/clock.js';
+import { APP_GAMES } from '../games/index.js';
 import { Collection } from '../storage/collection.js';
 
 export const HIGHEST_LEVEL = 20;
@@ -30,12 +30,6 @@ const CHOICES = v.object({
 /** What the new-game sheet asks. */
 export type Choices = v.InferOutput<typeof CHOICES>;
 
-const FIRST_GAMES: Record<GameName, { options: GameOptions; color: Color | 'janken' }> = {
-  blockgo: { options: { game: 'blockgo', size: 9 }, color: 'janken' },
-  go: { options: { game: 'go', size: 9 }, color: 'black' },
-  margo: { options: { game: 'margo', size: 4 }, color: 'white' },
-};
-
 const lastChoices = new Collection('choices', CHOICES);
 
 /** Those of the last game of this kind, or a beginner's. */
@@ -49,7 +43,7 @@ export function choicesFor(game: GameName): Choices {
       swap: false,
       clock: null,
       strict: false,
-      ...FIRST_GAMES[game],
+      ...APP_GAMES[game].firstGame,
     }
   );
 }

@@ -1,35 +1,27 @@
 import { html, type TemplateResult } from 'lit';
-import { jankenWords } from '../../element/page/janken-words.js';
-import { icon, ICONS } from '../../element/views/icons.js';
-import { createGame, type Game, type GameName } from '../../games/registry.js';
-import { boardWords } from '../shell/appearance.js';
+import { createGame, type GameName } from '../../games/registry.js';
+import { icon, ICONS, JANKEN_WORDS } from '../../ui/index.js';
+import { APP_GAMES } from '../games/index.js';
+import { gamePicture } from '../screens/game-picture.js';
+import { boardWords, language } from '../shell/appearance.js';
 import { choiceField, optionsOf, switchField, type Option } from '../shell/fields.js';
 import { AppElement } from '../shell/screen.js';
-import { gamePicture } from '../screens/game-picture.js';
 import { words } from '../words/words.js';
-import { boardFields, type Draft } from './board-fields.js';
 import { choicesFor, HIGHEST_LEVEL, rememberChoices, type Choices } from './choices.js';
 import { clockFields } from './clock-fields.js';
 import { startGame } from './start.js';
 
-export function summary({ options, turn }: Game): string {
-  const { sheet } = words();
-  const first = boardWords().color[turn];
-  if (options.game === 'go') return sheet.goSummary(options.komi, first);
-  return options.game === 'blockgo' ? sheet.blockGoSummary(options.komi) : sheet.playsFirst(first);
-}
-
 /** The options of a new game, beside a preview. It removes itself when it is closed. */
-export class NewGameSheet extends AppElement implements Draft {
-  choices: Choices;
-  otherSize = false;
+export class NewGameSheet extends AppElement {
+  private choices: Choices;
+  private otherSize = false;
 
   constructor(private readonly game: GameName) {
     super();
     this.choices = choicesFor(game);
   }
 
-  change(change: Partial<Choices>): void {
+  private change(change: Partial<Choices>): void {
     this.choices = { ...this.choices, ...change };
     this.requestUpdate();
   }
@@ -42,7 +34,14 @@ export class NewGameSheet extends AppElement implements Draft {
     const { sheet } = words();
     const { choices } = this;
     const game = createGame(choices.options);
-    const board = boardFields(this);
+    const board = APP_GAMES[this.game].fields({
+      ...choices,
+      otherSize: this.otherSize,
+      change: ({ otherSize = this.otherSize, ...change }) => {
+        this.otherSize = otherSize;
+        this.change(change);
+      },
+    });
     const close = (): void => this.querySelector('dialog')?.close();
     return html`<dialog class="sheet" aria-labelledby="sheet-title" @close=${() => this.remove()}>
       <form @submit=${this.start} @invalid=${{ handleEvent: this.openMore, capture: true }}>
@@ -55,7 +54,9 @@ export class NewGameSheet extends AppElement implements Draft {
         <div class="body">
           <figure>
             ${gamePicture(game)}
-            <figcaption aria-live="polite">${summary(game)}</figcaption>
+            <figcaption aria-live="polite">
+              ${APP_GAMES[this.game].summary(choices.options)}
+            </figcaption>
           </figure>
           <div class="fields">
             ${this.opponentFields()} ${board.main} ${this.colorField()}
@@ -105,8 +106,8 @@ export class NewGameSheet extends AppElement implements Draft {
   private colorField(): TemplateResult {
     const { color } = boardWords();
     const byChance: Option<Choices['color']> =
-      this.game === 'blockgo'
-        ? { value: 'janken', label: jankenWords(boardWords()).title }
+      APP_GAMES[this.game].byChance === 'janken'
+        ? { value: 'janken', label: JANKEN_WORDS[language()].title }
         : { value: 'random', label: words().sheet.random };
     return choiceField({
       label: words().sheet.color,

@@ -1,22 +1,22 @@
 import { html, type TemplateResult } from 'lit';
-import { icon, ICONS } from '../../element/views/icons.js';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
+import { loadPuzzles } from '../../puzzles/collections.js';
+import type { Grade, Puzzle } from '../../puzzles/puzzle.js';
+import { icon, ICONS } from '../../ui/index.js';
 import { achieve, hasAchieved } from '../learn/progress.js';
 import { LearnScreen, type Action } from '../learn/screens/parts.js';
 import { PracticeScreen } from '../learn/screens/practice-screen.js';
-import { boardWords, inLanguage } from '../shell/appearance.js';
+import { boardWords, language } from '../shell/appearance.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { go } from '../shell/router.js';
 import type { Screen } from '../shell/screen.js';
-import { loadPuzzles } from '../../puzzles/collections.js';
-import type { Grade, Puzzle } from '../../puzzles/puzzle.js';
-import './puzzles.css';
 import { stepOf } from './step.js';
 import { PUZZLE_WORDS } from './words.js';
+import './puzzles.css';
 
 const GRADES: readonly Grade[] = [1, 2, 3];
 
-const words = () => inLanguage(PUZZLE_WORDS);
+const words = () => PUZZLE_WORDS[language()];
 const isSolved = ({ id }: Puzzle): boolean => hasAchieved(`puzzle/${id}`);
 const pathOf = ({ game, id }: Puzzle): string => `/puzzles/${game}/${id}`;
 
@@ -33,7 +33,7 @@ class PuzzleListScreen extends LearnScreen {
   }
 
   protected get isForChildren(): boolean {
-    return this.game === 'blockgo';
+    return Boolean(boardWords().games[this.game].hasFurigana);
   }
 
   protected override render(): TemplateResult {
@@ -95,7 +95,7 @@ class PuzzleScreen extends PracticeScreen {
   }
 
   protected get isForChildren(): boolean {
-    return this.puzzle.game === 'blockgo';
+    return Boolean(boardWords().games[this.puzzle.game].hasFurigana);
   }
 
   protected topBar(): TemplateResult {
@@ -120,7 +120,7 @@ class PuzzleScreen extends PracticeScreen {
 customElements.define('kokyu-puzzles', PuzzleListScreen);
 customElements.define('kokyu-puzzle', PuzzleScreen);
 
-export async function openList(name = 'blockgo'): Promise<Screen | null> {
+export async function openList(name: string = GAME_NAMES[0]): Promise<Screen | null> {
   const game = GAME_NAMES.find((each) => each === name);
   return game ? new PuzzleListScreen(game, await loadPuzzles(game)) : null;
 }

@@ -1,9 +1,8 @@
 import { otherColor, type Color } from '../../core/color.js';
-import { COLOR, counted } from '../../element/words/en-games.js';
-import { COLOR as COLOR_JA } from '../../element/words/ja-games.js';
 import type { GameName } from '../../games/registry.js';
 import type { GoalKind } from '../../puzzles/proof/goal.js';
 import type { Grade } from '../../puzzles/puzzle.js';
+import { BOARD_WORDS, COLOR, COLOR_JA, counted } from '../../ui/index.js';
 
 type ByGoal<T> = Readonly<Record<GoalKind, T>>;
 
@@ -12,9 +11,6 @@ export interface Asked {
   readonly color: Color;
   readonly moves: number;
 }
-
-const PIECES = { blockgo: 'blocks', go: 'stones', margo: 'balls' };
-const PIECES_JA = { blockgo: 'ブロック', go: '石', margo: '玉' };
 
 const en = {
   title: 'Puzzles',
@@ -44,9 +40,9 @@ const en = {
     kill: ({ color }) => `${COLOR[color]} to kill: don’t let the marked group live.`,
     live: ({ color }) => `${COLOR[color]} to live: make the marked group safe for good.`,
     connect: ({ game, color, moves }) =>
-      `${COLOR[color]} to connect: join the two marked ${PIECES[game]} in ${counted(moves, 'move')}.`,
+      `${COLOR[color]} to connect: join the two marked ${BOARD_WORDS.en.games[game].pieces} in ${counted(moves, 'move')}.`,
     cut: ({ game, color, moves }) =>
-      `${COLOR[color]} to cut: part the two marked ${PIECES[game]} in ${counted(moves, 'move')}.`,
+      `${COLOR[color]} to cut: part the two marked ${BOARD_WORDS.en.games[game].pieces} in ${counted(moves, 'move')}.`,
     win: ({ color }) => `${COLOR[color]} to win: play the game to its end.`,
   } as ByGoal<(asked: Asked) => string>,
   solved: {
@@ -83,15 +79,15 @@ const ja: PuzzleWords = {
   },
   goals: {
     capture: ({ game, color, moves }) =>
-      `${COLOR_JA[color]}の番。△の${PIECES_JA[game]}を${moves}手で取ろう。`,
+      `${COLOR_JA[color]}の番。△の${BOARD_WORDS.ja.games[game].pieces}を${moves}手で取ろう。`,
     escape: ({ game, color, moves }) =>
-      `${COLOR_JA[color]}の番。△の${PIECES_JA[game]}が${moves}手で取られないようにしよう。`,
+      `${COLOR_JA[color]}の番。△の${BOARD_WORDS.ja.games[game].pieces}が${moves}手で取られないようにしよう。`,
     kill: ({ color }) => `${COLOR_JA[color]}の番。△の石を殺そう。`,
     live: ({ color }) => `${COLOR_JA[color]}の番。△の石を生かそう。`,
     connect: ({ game, color, moves }) =>
-      `${COLOR_JA[color]}の番。2つの△の${PIECES_JA[game]}を${moves}手でつなごう。`,
+      `${COLOR_JA[color]}の番。2つの△の${BOARD_WORDS.ja.games[game].pieces}を${moves}手でつなごう。`,
     cut: ({ game, color, moves }) =>
-      `${COLOR_JA[color]}の番。2つの△の${PIECES_JA[game]}を${moves}手で切断しよう。`,
+      `${COLOR_JA[color]}の番。2つの△の${BOARD_WORDS.ja.games[game].pieces}を${moves}手で切断しよう。`,
     win: ({ color }) => `${COLOR_JA[color]}の番。最後まで置いて勝とう。`,
   },
   solved: {

@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { renderDiagram } from '../../board/svg/diagram.js';
-import { namePiece } from '../../element/speech/cells.js';
 import { PositionView } from '../../games/position-view.js';
-import { gameInfo } from '../../records/index.js';
-import { figuresOf, type Figure, type FigureNote } from '../../records/figures.js';
-import { MOST_MOVES } from '../../review/game-review.js';
 import type { Cursor } from '../../records/edit/cursor.js';
+import { figuresOf, type Figure, type FigureNote } from '../../records/figures.js';
+import { gameInfo } from '../../records/index.js';
+import { MOST_MOVES } from '../../review/game-review.js';
+import { namePiece } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { selectField } from '../shell/fields.js';
 import { Screen } from '../shell/screen.js';

@@ -1,6 +1,4 @@
-import { answerAboutRecord, inEnglish } from '../../element/replay/narrate.js';
-import { STEP_KEYS } from '../../element/replay/steps.js';
-import type { Typed } from '../../element/speech/questions.js';
+import { answerAboutRecord, inEnglish, STEP_KEYS, type Typed } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { reviewWords } from './words/words.js';
 import type { Workspace } from './workspace.js';

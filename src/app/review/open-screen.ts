@@ -1,32 +1,24 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { icon } from '../../element/views/icons.js';
-import { createGame, type GameOptions } from '../../games/registry.js';
-import { sidesOf } from '../../games/go/options.js';
+import { createGame, GAME_NAMES, type Game } from '../../games/registry.js';
+import { countMoves } from '../../records/edit/cursor.js';
 import { gameInfo, recordFromGame, type GameInfo, type GameRecord } from '../../records/index.js';
 import { mainLine } from '../../records/tree.js';
-import { countMoves } from '../../records/edit/cursor.js';
+import { icon } from '../../ui/index.js';
+import { APP_GAMES } from '../games/index.js';
+import { gameTitle } from '../screens/listing.js';
 import { fileButton } from '../shell/fields.js';
 import { APP_ICONS } from '../shell/icons.js';
+import { Paging, RemoveButtons } from '../shell/lists.js';
 import { Screen } from '../shell/screen.js';
 import { words } from '../words/words.js';
 import { opened, openRecord, openSources, type Refusal } from './opening.js';
-import { peek, recentRecords } from './shelf.js';
+import { recentRecords, recordToRead } from './saved-records.js';
 import { storedRecords, type StoredRecord } from './stored.js';
-import { Paging, RemoveButtons } from '../shell/lists.js';
 import { boardTitle, button, shortened, titleOf } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 
 const MOST_REFUSALS = 5;
-
-const BLANK_BOARDS: readonly (GameOptions & { size: number })[] = [
-  { game: 'blockgo', size: 9 },
-  { game: 'go', size: 9 },
-  { game: 'go', size: 13 },
-  { game: 'go', size: 19 },
-  { game: 'margo', size: 4 },
-  { game: 'margo', size: 7 },
-];
 
 const infos = new WeakMap<GameRecord, GameInfo>();
 
@@ -90,12 +82,13 @@ function pickerView(): TemplateResult {
 }
 
 function blanksView(): TemplateResult {
-  const blank = (options: (typeof BLANK_BOARDS)[number]): TemplateResult =>
-    button(boardTitle({ game: options.game, size: sidesOf(options.size) }), () =>
-      openRecord(recordFromGame(createGame(options))),
-    );
+  const games = GAME_NAMES.flatMap((name) => APP_GAMES[name].blankBoards).map((it) =>
+    createGame(it),
+  );
+  const blank = (game: Game): TemplateResult =>
+    button(gameTitle(game), () => openRecord(recordFromGame(game)));
   return html`<h2>${reviewWords().open.blank}</h2>
-    <div class="buttons">${BLANK_BOARDS.map(blank)}</div>`;
+    <div class="buttons">${games.map(blank)}</div>`;
 }
 
 /** The ways to open a record, the games of a collection, and the records opened before. */
@@ -165,7 +158,7 @@ export class OpenScreen extends Screen {
     if (all.length === 0) return null;
     const own = reviewWords().open;
     const line = ([id, stored]: [string, StoredRecord]): TemplateResult => {
-      const record = peek(stored);
+      const record = recordToRead(stored);
       return html`<li class="card">
         <a class="listing" href="#/review/record/${id}">
           ${record ? aboutView(record, stored.edited ? own.edited : '') : own.damaged}

@@ -1,9 +1,9 @@
-import { replayWords } from '../../element/replay/words.js';
 import { readRecords, RecordError, type GameRecord } from '../../records/index.js';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
-import { boardWords } from '../shell/appearance.js';
+import { RECORD_WORDS } from '../../ui/index.js';
+import { language } from '../shell/appearance.js';
 import { go } from '../shell/router.js';
-import { shelve, type Shelving } from './shelf.js';
+import { saveRecord, type SaveOptions } from './saved-records.js';
 import { reviewWords } from './words/words.js';
 
 export interface Refusal {
@@ -24,8 +24,8 @@ function update(change: Partial<typeof opened>): void {
 }
 
 /** Shows any record in the review screen. With a `player`, its analysis starts at once. */
-export function openRecord(record: GameRecord, shelving: Shelving = {}): void {
-  go(`/review/${shelving.player ? 'analyse' : 'record'}/${shelve(record, shelving)}`);
+export function openRecord(record: GameRecord, options: SaveOptions = {}): void {
+  go(`/review/${options.player ? 'analyse' : 'record'}/${saveRecord(record, options)}`);
 }
 
 async function read(source: File | string): Promise<GameRecord[]> {
@@ -39,7 +39,7 @@ function refusalOf(source: File | string, error: unknown): Refusal {
     fileName: typeof source === 'string' ? '' : source.name,
     say: () =>
       error instanceof RecordError
-        ? replayWords(boardWords()).errors[error.code](error.detail)
+        ? RECORD_WORDS[language()].errors[error.code](error.detail)
         : reviewWords().open.unreadable,
   };
 }

@@ -2,12 +2,12 @@ import { colorOf } from '../../core/color.js';
 import { placeName, placeRows } from '../../core/places.js';
 import type { Mark, Piece, Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
-import { ghostOf, marksAt } from '../../element/focus.js';
 import { PositionView } from '../../games/position-view.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import { withMarks } from '../../records/scene.js';
 import { includes } from '../../review/facts/tactics.js';
 import { costOf, type Mistake } from '../../review/mistake.js';
-import type { Cursor } from '../../records/edit/cursor.js';
+import { marksAt } from '../../ui/index.js';
 import type { Study } from './study.js';
 import type { Workspace } from './workspace.js';
 
@@ -36,7 +36,7 @@ export function suggestionsOf({ analyst, editor }: Workspace): Suggestion[] {
 }
 
 function pieceFor({ stop }: Cursor, move: string): Piece[] {
-  return [ghostOf(PositionView.of(stop.position), move) ?? []].flat();
+  return [PositionView.of(stop.position).pieceFor(move) ?? []].flat();
 }
 
 /** A block's mark goes on its middle square, and the best block's other squares are dotted. */

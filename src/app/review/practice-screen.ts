@@ -1,13 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoardHost } from '../../element/host.js';
-import { RecordSession } from '../../element/replay/session.js';
 import { reschedule } from '../../review/practice.js';
 import { boardWords } from '../shell/appearance.js';
-import { boardView } from '../shell/board.js';
+import { positionView } from '../shell/board.js';
 import { go } from '../shell/router.js';
+import { BoardScreen, passItem, recordContent } from './board-screen.js';
 import { dueMistakes } from './mistakes-screen.js';
 import { studyScene } from './overlay.js';
-import { BoardScreen, passItem, RECORD_HOST } from './record-host.js';
 import { storedMistakes, type StoredMistake } from './stored.js';
 import { isSolved, Study } from './study.js';
 import { studyView } from './views/study.js';
@@ -16,7 +14,6 @@ import { reviewWords } from './words/words.js';
 /** One of My mistakes, as a puzzle. */
 export class PracticeScreen extends BoardScreen {
   private readonly study: Study;
-  private readonly session: RecordSession;
   /** Only the first answer moves the schedule. */
   private isAnswered = false;
 
@@ -26,7 +23,6 @@ export class PracticeScreen extends BoardScreen {
   ) {
     super();
     this.study = new Study(stored, () => this.noticeChange());
-    this.session = new RecordSession(this.study.editor, (move) => this.study.play(move));
   }
 
   protected get heading(): string {
@@ -34,31 +30,27 @@ export class PracticeScreen extends BoardScreen {
   }
 
   protected override render(): TemplateResult {
-    const { study, session } = this;
+    const { study } = this;
     const { mistakes, study: own } = reviewWords();
     const next = dueMistakes().find((id) => id !== this.mistakeId);
     const exits = {
       label: next ? mistakes.next : own.done,
       leave: () => go(next ? `/mistakes/${next}` : '/mistakes', { replace: true }),
     };
-    const slotted = html`${this.header('#/mistakes')}${studyView(study, exits)}${passItem(session)}`;
-    return boardView(session, slotted, this.host());
-  }
-
-  private host(): Partial<BoardHost> {
-    const { study } = this;
-    return {
-      ...RECORD_HOST,
-      noPreview: study.state.kind === 'trying',
+    const content = recordContent(study, {
+      cursor: study.editor,
+      tap: { kind: 'play', onMove: (move) => study.play(move) },
+      keepsSecrets: study.state.kind === 'trying',
       decorate: (scene) => studyScene(study, scene),
       answer: (typed) => study.answer(boardWords(), typed),
-    };
+    });
+    const slotted = html`${this.header('#/mistakes')}${studyView(study, exits)}${passItem(content)}`;
+    return positionView(content, slotted);
   }
 
   private noticeChange(): void {
     const { study, stored } = this;
     const { kind } = study.state;
-    this.session.show(study.editor);
     this.requestUpdate();
     if (this.isAnswered || (kind !== 'judged' && kind !== 'showing')) return;
     this.isAnswered = true;

@@ -1,15 +1,13 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoardHost } from '../../element/host.js';
-import { stepButtons } from '../../element/replay/steps.js';
-import { icon } from '../../element/views/icons.js';
 import type { RecordNode } from '../../records/tree.js';
+import { icon, stepButtons, type Content, type Shown } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
-import { boardView } from '../shell/board.js';
+import { positionView } from '../shell/board.js';
 import { APP_ICONS } from '../shell/icons.js';
+import { BoardScreen, passItem, recordContent } from './board-screen.js';
 import { answerInReview, listenForKeys } from './keys.js';
 import { reviewScene, studyScene } from './overlay.js';
-import { BoardScreen, passItem, RECORD_HOST } from './record-host.js';
-import { takeDown } from './shelf.js';
+import { recordToEdit } from './saved-records.js';
 import { analyseButton } from './views/analysis.js';
 import { saveSgf } from './views/export.js';
 import { panelView } from './views/panel.js';
@@ -26,26 +24,14 @@ let kept: Workspace | undefined;
 
 export function workspaceFor(id: string): Workspace | undefined {
   if (kept?.id === id && !kept.isOutdated) return kept;
-  const record = takeDown(id);
+  const record = recordToEdit(id);
   return record && (kept = new Workspace(id, record));
-}
-
-function hostOf(workspace: Workspace): Partial<BoardHost> {
-  const { study, session, activeTool, placing } = workspace;
-  return {
-    ...RECORD_HOST,
-    readonly: !session.isPlayable,
-    noPreview: study?.state.kind === 'trying',
-    pick: activeTool === 'play' || placing ? undefined : (place) => workspace.pick(place),
-    answer: (typed) => answerInReview(workspace, typed),
-    decorate: (scene) => (study ? studyScene(study, scene) : reviewScene(workspace, scene)),
-  };
 }
 
 /** A record on the board, with its analysis and its editor. */
 export class ReviewScreen extends BoardScreen {
   private connection?: AbortController;
-  private host?: { readonly key: readonly unknown[]; readonly extras: Partial<BoardHost> };
+  private marks?: { readonly key: readonly unknown[]; readonly decorate: Shown['decorate'] };
   private redrawing?: ReturnType<typeof setTimeout>;
   private shown?: { readonly tab: Tab; readonly node: RecordNode };
 
@@ -85,18 +71,16 @@ export class ReviewScreen extends BoardScreen {
 
   protected override render(): TemplateResult {
     const { workspace } = this;
-    const { study, session } = workspace;
+    const { study } = workspace;
     const exits = {
       label: reviewWords().study.done,
       leave: () => workspace.browse(() => {}),
       keep: workspace.canKeepStudy ? () => workspace.keepStudy() : undefined,
     };
-    const content = study ? studyView(study, exits) : this.browsing();
-    return boardView(
-      session,
-      html`${this.header(this.options.back, analyseButton(workspace))}${content}${this.menu()}`,
-      this.extras(),
-    );
+    const panel = study ? studyView(study, exits) : this.browsing();
+    const content = this.content();
+    const header = this.header(this.options.back, analyseButton(workspace));
+    return positionView(content, html`${header}${panel}${this.menu(content)}`);
   }
 
   protected override updated(): void {
@@ -135,23 +119,34 @@ export class ReviewScreen extends BoardScreen {
     };
   }
 
-  /** The board names all its cells again for a new host, so it gets one only when its scene changes. */
-  private extras(): Partial<BoardHost> {
+  private content(): Content {
     const { workspace } = this;
-    const { session, study, tab, activeTool, analyst, mistakeHere } = workspace;
-    const key = [
-      session.match,
-      study?.state,
-      tab,
-      activeTool,
-      analyst.ownership,
-      analyst.analysis,
-      mistakeHere,
-    ];
-    if (!this.host?.key.every((part, index) => part === key[index])) {
-      this.host = { key, extras: hostOf(workspace) };
+    const { study, activeTool, placing } = workspace;
+    return recordContent(workspace, {
+      cursor: study?.editor ?? workspace.editor,
+      turn: placing,
+      tap:
+        activeTool === 'play' || placing
+          ? { kind: 'play', onMove: (move) => workspace.play(move) }
+          : { kind: 'pick', onPick: (place) => workspace.pick(place) },
+      keepsSecrets: study?.state.kind === 'trying',
+      answer: (typed) => answerInReview(workspace, typed),
+      decorate: this.decorator(),
+    });
+  }
+
+  /** The board names all its cells again for a new one, so it gets one only when the marks change. */
+  private decorator(): Shown['decorate'] {
+    const { workspace } = this;
+    const { study, tab, analyst, mistakeHere } = workspace;
+    const key = [workspace, study?.state, tab, analyst.ownership, analyst.analysis, mistakeHere];
+    if (!this.marks?.key.every((part, index) => part === key[index])) {
+      this.marks = {
+        key,
+        decorate: (scene) => (study ? studyScene(study, scene) : reviewScene(workspace, scene)),
+      };
     }
-    return this.host.extras;
+    return this.marks.decorate;
   }
 
   private browsing(): TemplateResult {
@@ -161,9 +156,9 @@ export class ReviewScreen extends BoardScreen {
     ${stepButtons(boardWords(), workspace.editor, { step, slot: 'actions' })}`;
   }
 
-  private menu(): TemplateResult {
+  private menu(content: Content): TemplateResult {
     const { workspace } = this;
-    return html`${passItem(workspace.session)}
+    return html`${passItem(content)}
       <button slot="menu" class="menu-item" @click=${() => saveSgf(workspace)}>
         ${icon(APP_ICONS.download)}${reviewWords().export.sgf}
       </button>`;

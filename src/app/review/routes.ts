@@ -12,10 +12,10 @@ import { MistakesScreen } from './mistakes-screen.js';
 import { OpenScreen } from './open-screen.js';
 import { PracticeScreen } from './practice-screen.js';
 import { ReviewScreen, workspaceFor } from './review-screen.js';
-import './review.css';
-import { shelve } from './shelf.js';
+import { saveRecord } from './saved-records.js';
 import { storedMistakes, storedRecords } from './stored.js';
 import { reviewWords } from './words/words.js';
+import './review.css';
 
 const missing = (): Screen => new MessageScreen(() => reviewWords().open.missing);
 
@@ -33,7 +33,7 @@ async function savedGame(gameId: string): Promise<Screen> {
   if (!storedRecords.get(id)) {
     const here = COLORS.filter((color) => saved.players[seatOf(match, color)].kind === 'here');
     const record = await recordOfMatch(match, saved.players, saved.createdAt);
-    shelve(record, { id, player: here.length === 1 ? here[0] : 'both' });
+    saveRecord(record, { id, player: here.length === 1 ? here[0] : 'both' });
   }
   return reviewScreen(id, `#/play/${gameId}`, true);
 }
@@ -42,7 +42,7 @@ async function savedGame(gameId: string): Promise<Screen> {
 async function linkedRecord(text: string): Promise<Screen | null> {
   try {
     const [record] = readRecords(await unpackSgf(text));
-    go(`/review/record/${shelve(record)}`, { replace: true });
+    go(`/review/record/${saveRecord(record)}`, { replace: true });
     return null;
   } catch (error) {
     const code = error instanceof LinkError ? error.code : 'damaged';

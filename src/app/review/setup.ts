@@ -1,14 +1,14 @@
 import { colorOf, type Color } from '../../core/color.js';
 import { covers, type Place } from '../../core/scene.js';
-import { optionsAt } from '../../element/replay/session.js';
 import { PositionView } from '../../games/position-view.js';
+import type { Editor } from '../../records/edit/editor.js';
+import { recordOf } from '../../records/games.js';
+import { setPieces, setStone } from '../../records/edit/tools.js';
 import type { GameRecord } from '../../records/index.js';
 import { positionAt } from '../../records/replay.js';
 import { createNode, MOVE_NAMES, setProperties } from '../../records/tree.js';
 import { tryMove, turnedTo } from '../../review/facts/tactics.js';
-import type { Editor } from '../../records/edit/editor.js';
-import { recordOf } from '../../records/games.js';
-import { setPieces, setStone } from '../../records/edit/tools.js';
+import { recordPosition } from '../../ui/index.js';
 
 export const isGo = ({ stop }: Editor): boolean => stop.position.game === 'go';
 
@@ -55,7 +55,7 @@ export function setTurn(editor: Editor, color: Color): void {
 
 /** A new record of BlockGo or Margo that starts where the editor stands. */
 export function recordFromHere(editor: Editor): GameRecord | undefined {
-  const options = optionsAt(editor);
+  const { options } = recordPosition(editor);
   if (!options) return undefined;
   const { scene, position } = editor.stop;
   const turn = colorOf(position.turn);

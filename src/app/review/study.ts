@@ -1,14 +1,12 @@
-import { answerAboutRecord } from '../../element/replay/narrate.js';
-import type { Typed } from '../../element/speech/questions.js';
-import type { Words } from '../../element/words/en.js';
+import { branchOf } from '../../records/edit/branch.js';
+import { Editor } from '../../records/edit/editor.js';
+import { recordOf } from '../../records/games.js';
 import { movesAlong } from '../../records/replay.js';
 import { mainLine, type Path } from '../../records/tree.js';
-import { branchOf } from '../../records/edit/branch.js';
 import { usualVisits } from '../../review/game-review.js';
 import { analyzeWith } from '../../review/mistake.js';
 import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js';
-import { Editor } from '../../records/edit/editor.js';
-import { recordOf } from '../../records/games.js';
+import { answerAboutRecord, type Typed, type Words } from '../../ui/index.js';
 import { engine } from '../shell/engine.js';
 
 export type StudyState =

@@ -1,16 +1,15 @@
 import type { Color } from '../../core/color.js';
 import type { Place } from '../../core/scene.js';
-import { RecordSession } from '../../element/replay/session.js';
+import { Editor } from '../../records/edit/editor.js';
+import { toggleLabel, toggleShape, type Shape } from '../../records/edit/tools.js';
 import { RecordError, writeSgf, type GameRecord } from '../../records/index.js';
 import { hasSetup, mainLine, type Path } from '../../records/tree.js';
 import type { FoundMistake } from '../../review/game-review.js';
 import type { Exercise } from '../../review/practice.js';
-import { Editor } from '../../records/edit/editor.js';
-import { toggleLabel, toggleShape, type Shape } from '../../records/edit/tools.js';
 import { Analyst } from './analyst.js';
-import { Gathering } from './gathering.js';
+import { MistakeCollector } from './mistake-collector.js';
+import { LARGE_SGF } from './saved-records.js';
 import { canSetUp, erase, isGo, putPiece, putStone } from './setup.js';
-import { LARGE_SGF } from './shelf.js';
 import { storedRecords, type Player } from './stored.js';
 import { Study } from './study.js';
 import type { Notice } from './words/en.js';
@@ -33,7 +32,6 @@ export const isSetupTool = (tool: Tool): boolean => ['black', 'white', 'erase'].
 /** One record under review, and all that the player is doing with it. */
 export class Workspace {
   readonly editor: Editor;
-  readonly session: RecordSession;
   readonly analyst: Analyst;
   mainLine: Path;
   study?: Study;
@@ -52,8 +50,8 @@ export class Workspace {
   onProgress = (): void => {};
 
   private studied?: FoundMistake;
-  private readonly gathering = new Gathering();
-  private gathered = '';
+  private readonly collector = new MistakeCollector();
+  private collected = '';
   /** The stored text that the editor's record stands for. */
   private sgf?: string;
   private saving?: ReturnType<typeof setTimeout>;
@@ -67,7 +65,6 @@ export class Workspace {
     this.player = stored?.player ?? 'both';
     this.editor = new Editor(record);
     this.mainLine = mainLine(record.root);
-    this.session = new RecordSession(this.editor, (move) => this.play(move));
     this.analyst = new Analyst(this.editor, () => this.noticeAnalysis());
   }
 
@@ -233,15 +230,14 @@ export class Workspace {
     const stage = this.analyst.review?.stage;
     const { keyMoves } = this;
     const numbers = keyMoves.map(({ ply }) => ply.number).join();
-    if ((stage === 'all' || stage === 'done') && numbers !== this.gathered) {
-      this.gathered = numbers;
-      this.gathering.keep(keyMoves.map((mistake) => exerciseOf(mistake)));
+    if ((stage === 'all' || stage === 'done') && numbers !== this.collected) {
+      this.collected = numbers;
+      this.collector.keep(keyMoves.map((mistake) => exerciseOf(mistake)));
     }
     this.onProgress();
   }
 
   private refresh(): void {
-    this.session.show(this.study?.editor ?? this.editor, this.placing);
     this.analyst.follow();
     this.onChange();
   }

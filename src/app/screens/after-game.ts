@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../element/views/icons.js';
-import type { GameRecord } from '../../records/index.js';
 import { colorOfSeat, resultOf, SEATS, type Match } from '../../match/match.js';
-import type { Session } from '../../match/session.js';
+import type { Session } from '../../play/session.js';
+import type { GameRecord } from '../../records/index.js';
+import { icon } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { download, isoDay } from '../shell/download.js';
 import { APP_ICONS } from '../shell/icons.js';

@@ -1,17 +1,18 @@
 import { html, type TemplateResult } from 'lit';
-import { icon } from '../../element/views/icons.js';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
 import { resultOf } from '../../match/match.js';
+import { icon } from '../../ui/index.js';
+import { APP_GAMES } from '../games/index.js';
 import { choicesFor } from '../new-game/choices.js';
 import { NewGameSheet } from '../new-game/sheet.js';
 import { startGame } from '../new-game/start.js';
-import { boardWords } from '../shell/appearance.js';
+import { boardWords, language } from '../shell/appearance.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { Screen } from '../shell/screen.js';
+import type { Listing } from '../storage/listing.js';
 import { words } from '../words/words.js';
-import { gamePicture } from './game-picture.js';
-import { listings, listingView, type Listing } from './listing.js';
-import { SAMPLES } from './samples.js';
+import { samplePicture } from './game-picture.js';
+import { listings, listingView } from './listing.js';
 
 /** Each one has to be replayed to see whether it is over. */
 const GAMES_SEARCHED = 10;
@@ -54,12 +55,12 @@ export class HomeScreen extends Screen {
   private gameCard(game: GameName, mayLead: boolean): TemplateResult {
     const { homeScreen } = words();
     const { name } = boardWords().games[game];
-    const isFirst = game === 'blockgo';
+    const isFirst = game === GAME_NAMES[0];
     return html`<section class="card game" aria-label=${name}>
-      ${gamePicture(SAMPLES[game])}
+      ${samplePicture(game)}
       <div class="about">
         <h2>${name} ${isFirst ? html`<span class="tag">${homeScreen.startHere}</span>` : ''}</h2>
-        <p>${homeScreen.about[game]}</p>
+        <p>${APP_GAMES[game].about[language()]}</p>
       </div>
       <div class="buttons">
         <button

@@ -4,19 +4,10 @@ import type { Game } from '../../games/registry.js';
 import { resultOf, type Match } from '../../match/match.js';
 import { friendListings } from '../friend/listings.js';
 import { boardWords, language } from '../shell/appearance.js';
+import type { Listing } from '../storage/listing.js';
 import { matchOf, savedGames } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { gamePicture } from './game-picture.js';
-
-/** A line of My games. */
-export interface Listing {
-  readonly href: string;
-  readonly updatedAt: number;
-  readonly opponent: string;
-  /** Replays the game, so it is asked only for the lines shown. `null` if it is damaged. */
-  match(): Match | null;
-  remove(): void;
-}
 
 function localListings(): Listing[] {
   return savedGames.entries().map(([id, saved]) => {

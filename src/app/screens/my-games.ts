@@ -2,8 +2,9 @@ import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Paging, RemoveButtons } from '../shell/lists.js';
 import { Screen } from '../shell/screen.js';
+import type { Listing } from '../storage/listing.js';
 import { words } from '../words/words.js';
-import { listings, listingView, type Listing } from './listing.js';
+import { listings, listingView } from './listing.js';
 
 export class MyGamesScreen extends Screen {
   private readonly paging = new Paging(() => this.requestUpdate());

@@ -1,13 +1,13 @@
 import { html, type TemplateResult } from 'lit';
 import { Random } from '../../core/random.js';
-import { icon, ICONS } from '../../element/views/icons.js';
 import { transcriptOf } from '../../games/transcript.js';
-import { LocalSession } from '../../match/local-session.js';
 import { colorOfSeat, deadlineOf, resultOf, type Match } from '../../match/match.js';
+import { LocalSession } from '../../play/local-session.js';
+import { icon, ICONS } from '../../ui/index.js';
 import { choicesFor, levelAfter, rememberChoices } from '../new-game/choices.js';
 import { openNewGame } from '../new-game/start.js';
 import { boardWords } from '../shell/appearance.js';
-import { boardView } from '../shell/board.js';
+import { GameRunner, matchView } from '../shell/board.js';
 import { engine } from '../shell/engine.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { go } from '../shell/router.js';
@@ -27,6 +27,7 @@ function nextLevel({ matchMe, players: [, other] }: SavedMatch, match: Match): n
 /** A game on this device. Every action is saved as it is made. */
 export class PlayScreen extends Screen {
   private open: { saved: SavedMatch; readonly session: LocalSession } | null = null;
+  private readonly runner = new GameRunner(this);
 
   constructor(private readonly gameId: string) {
     super();
@@ -57,17 +58,19 @@ export class PlayScreen extends Screen {
     if (!this.open) session.resumeAfter(saved.leftAt);
     this.open = { saved, session };
     session.subscribe(() => this.save());
+    this.runner.run(session);
     if (saved.players.some(({ kind }) => kind === 'computer')) {
       // A failure shows on the board when the computer's turn comes.
       engine
         .get()
-        .then((engineClient) => engineClient.prepare(transcriptOf(session.match.game)))
+        .then((client) => client.prepare(transcriptOf(session.match.game)))
         .catch(() => {});
     }
   }
 
   protected override render(): TemplateResult {
-    if (!this.open) {
+    const { live } = this.runner;
+    if (!this.open || !live) {
       return html`<div class="page narrow">
         ${this.header()}
         <p class="empty">${words().play.missing}</p>
@@ -76,8 +79,8 @@ export class PlayScreen extends Screen {
     const { saved, session } = this.open;
     const { play, sheet, settings } = words();
     const mode = sheet.modes[saved.settings.strict ? 'strict' : 'practice'];
-    return boardView(
-      session,
+    return matchView(
+      live,
       html`${this.header('#/', html`<span class="tag">${mode}</span>`)}
         <button slot="actions" class="action filled" @click=${this.playAgain}>
           ${icon(ICONS.turn)}${boardWords().buttons.again}

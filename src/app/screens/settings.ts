@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { EngineOnDemand } from '../../element/engine-on-demand.js';
+import { EngineOnDemand } from '../../engine/browser/on-demand.js';
 import { download, isoDay } from '../shell/download.js';
 import { engine } from '../shell/engine.js';
 import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
@@ -13,8 +13,7 @@ import {
 import { modelName, removeModel, saveModel } from '../storage/model.js';
 import { changeSettings, settings, type Settings } from '../storage/settings.js';
 import { words } from '../words/words.js';
-import { gamePicture } from './game-picture.js';
-import { SAMPLES } from './samples.js';
+import { samplePicture } from './game-picture.js';
 
 type KeysOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
 
@@ -51,7 +50,7 @@ export class SettingsScreen extends Screen {
       </section>`;
     return html`<div class="page settings">
       ${this.header()}
-      <div class="preview">${gamePicture(SAMPLES.go, true)}</div>
+      <div class="preview">${samplePicture('go', true)}</div>
       <div class="sections">
         ${section(sections.look, [choice('language'), choice('theme'), choice('view'), toggle('coordinates')])}
         ${section(sections.play, [toggle('confirmMoves'), toggle('coach'), toggle('hints')])}

@@ -1,7 +1,5 @@
-import type { Preferences } from '../../element/host.js';
-import type { Words } from '../../element/words/en.js';
-import { chooseLanguage, loadWords, wordsIn } from '../../element/words/load.js';
-import type { Language } from '../../element/words/types.js';
+import { chooseLanguage, type Language } from '../../core/language.js';
+import { BOARD_WORDS, type Preferences, type Words } from '../../ui/index.js';
 import { settings } from '../storage/settings.js';
 import { store } from '../storage/store.js';
 
@@ -17,16 +15,9 @@ export function language(): Language {
   return chosen === 'system' ? chooseLanguage(navigator.languages) : chosen;
 }
 
-/** A message table in each language. Its type makes a missing message an error. */
-export type Messages<T> = Readonly<Record<Language, T>>;
-
-export function inLanguage<T>(messages: Messages<T>): T {
-  return messages[language()];
-}
-
-/** The element's own words: colours, games, results, cells. */
+/** The board's own words: colours, games, results, cells. */
 export function boardWords(): Words {
-  return wordsIn(language());
+  return BOARD_WORDS[language()];
 }
 
 /** The settings with every "system" settled. The same object until one of them changes. */
@@ -48,8 +39,7 @@ export function onAnyChange(listener: () => void): () => void {
   return () => listeners.delete(listener);
 }
 
-async function refresh(): Promise<void> {
-  await loadWords(language());
+function refresh(): void {
   const page = document.documentElement;
   const { theme, reducedMotion } = preferences();
   page.lang = language();
@@ -63,8 +53,8 @@ async function refresh(): Promise<void> {
 }
 
 /** Keeps the page's language, theme and motion in step with the settings. */
-export function applyAppearance(): Promise<void> {
+export function applyAppearance(): void {
   store.subscribe(refresh);
   for (const query of [DARK, CONTRAST, STILL]) query.addEventListener('change', refresh);
-  return refresh();
+  refresh();
 }

@@ -1,43 +1,102 @@
-import { html, type TemplateResult } from 'lit';
-import { ref } from 'lit/directives/ref.js';
-import { HOST, type BoardHost } from '../../element/host.js';
-import type { KokyuBoard } from '../../element/index.js';
-import { PAGE } from '../../element/page/page.js';
-import type { Session } from '../../match/session.js';
+import { html, type LitElement, type ReactiveController, type TemplateResult } from 'lit';
+import { LiveGame } from '../../play/live-game.js';
+import type { Session } from '../../play/session.js';
+import {
+  matchContent,
+  PAGE_PARTS,
+  PAGE_STYLES,
+  PositionScreen,
+  type Content,
+  type Settings,
+} from '../../ui/index.js';
 import { changeSettings } from '../storage/settings.js';
-import { preferences } from './appearance.js';
+import { language, preferences } from './appearance.js';
 import { engine } from './engine.js';
 
-const NO_EXTRAS = {};
-const made = new WeakMap<Session, { extras: object; host: BoardHost }>();
-
-/** The same host for as long as the settings and `extras` are the same objects. */
-function hostOf(session: Session, extras: Partial<BoardHost>): BoardHost {
-  const known = made.get(session);
-  const wanted = extras.preferences ?? preferences();
-  if (known?.extras === extras && known.host.preferences === wanted) return known.host;
-  const host: BoardHost = {
-    session,
-    preferences: wanted,
-    page: PAGE,
-    switches: ['view', 'coach', 'sound', 'faceToFace'],
-    setPreferences: changeSettings,
-    engineClient: engine.get,
-    whyLink: (game, reason) => `#/why/${game}/${reason}`,
-    ...extras,
-  };
-  made.set(session, { extras, host });
-  return host;
+interface Showing {
+  readonly content: Content;
+  readonly settings: Settings;
 }
 
-/** A `<kokyu-board>` that fills the window. `slotted` may fill `header`, `stage`, `panel`, `actions` and `menu`. */
-export function boardView(
-  session: Session,
-  slotted: unknown,
-  extras: Partial<BoardHost> = NO_EXTRAS,
-): TemplateResult {
-  const give = (board?: Element): void => {
-    if (board) (board as KokyuBoard)[HOST] = hostOf(session, extras);
+/** A position that fills the window. */
+class PositionElement extends HTMLElement {
+  private readonly screen = new PositionScreen(this.attachShadow({ mode: 'open' }));
+  private given?: Showing;
+
+  get showing(): Showing | undefined {
+    return this.given;
+  }
+
+  set showing(showing: Showing | undefined) {
+    this.given = showing;
+    if (showing && this.isConnected) this.screen.show(showing.content, showing.settings);
+  }
+
+  connectedCallback(): void {
+    this.showing = this.given;
+  }
+
+  disconnectedCallback(): void {
+    this.screen.close();
+  }
+
+  override focus(): void {
+    this.screen.focus();
+  }
+}
+
+customElements.define('kokyu-position', PositionElement);
+
+export function boardSettings(): Settings {
+  return {
+    language: language(),
+    preferences: preferences(),
+    switches: ['view', 'coach', 'sound', 'faceToFace'],
+    setPreferences: changeSettings,
+    pageStyles: PAGE_STYLES,
+    whyLink: (game, reason) => `#/why/${game}/${reason}`,
   };
-  return html`<kokyu-board class="full" ${ref(give)}>${slotted}</kokyu-board>`;
+}
+
+/** `slotted` may fill `header`, `stage`, `panel`, `actions` and `menu`. */
+export function positionView(
+  content: Content,
+  slotted: unknown,
+  settings = boardSettings(),
+): TemplateResult {
+  return html`<kokyu-position .showing=${{ content, settings }}>${slotted}</kokyu-position>`;
+}
+
+export function matchView(live: LiveGame, slotted: unknown): TemplateResult {
+  const settings = boardSettings();
+  return positionView(matchContent(live, settings, { page: PAGE_PARTS }), slotted, settings);
+}
+
+export function focusBoard(screen: HTMLElement): void {
+  screen.querySelector<HTMLElement>('kokyu-position')?.focus();
+}
+
+/** Keeps a screen's game running for as long as the screen is open, and redraws it on each event. */
+export class GameRunner implements ReactiveController {
+  live?: LiveGame;
+
+  constructor(private readonly screen: LitElement) {
+    screen.addController(this);
+  }
+
+  /** The same session again changes nothing. */
+  run(session: Session): void {
+    if (this.live?.session === session) return;
+    this.live?.stop();
+    this.live = new LiveGame(session, engine.get);
+    if (this.screen.isConnected) this.hostConnected();
+  }
+
+  hostConnected(): void {
+    this.live?.start(() => this.screen.requestUpdate());
+  }
+
+  hostDisconnected(): void {
+    this.live?.stop();
+  }
 }

@@ -1,4 +1,4 @@
-import { EngineOnDemand } from '../../element/engine-on-demand.js';
+import { EngineOnDemand } from '../../engine/browser/on-demand.js';
 import { modelBytes } from '../storage/model.js';
 
 /** Half the cores, which leaves the page and the battery some. */

@@ -1,7 +1,7 @@
 import { html, type LitElement, type TemplateResult } from 'lit';
-import { icon } from '../../element/views/icons.js';
-import { APP_ICONS } from './icons.js';
+import { icon } from '../../ui/index.js';
 import { words } from '../words/words.js';
+import { APP_ICONS } from './icons.js';
 
 /** Shows a long list a page at a time. */
 export class Paging {

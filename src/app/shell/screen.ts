@@ -1,5 +1,5 @@
 import { html, LitElement, type TemplateResult } from 'lit';
-import { icon } from '../../element/views/icons.js';
+import { icon } from '../../ui/index.js';
 import { words } from '../words/words.js';
 import { onAnyChange } from './appearance.js';
 import { APP_ICONS } from './icons.js';

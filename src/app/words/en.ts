@@ -1,4 +1,4 @@
-import { counted } from '../../element/words/en-games.js';
+import { counted } from '../../ui/index.js';
 
 /** What the app's own screens say: home, the new-game sheet, My games and Settings. */
 export const en = {
@@ -20,11 +20,6 @@ export const en = {
     tagline: 'Three games in which pieces must breathe.',
     continue: 'Continue',
     startHere: 'Start here',
-    about: {
-      blockgo: 'Fit your blocks on the board and empty your case.',
-      go: 'Surround more of the board than your opponent.',
-      margo: 'Go with balls that stack, bridge and cut.',
-    },
     play: 'Play',
     learn: 'Learn',
     options: 'Options',

@@ -18,11 +18,6 @@ export const ja: AppWords = {
     tagline: '石も、ブロックも、玉も、息をする。',
     continue: 'つづきから',
     startHere: 'はじめはここ',
-    about: {
-      blockgo: 'ブロックをならべて、ケースをからにしよう。',
-      go: '相手より広く碁盤を囲みましょう。',
-      margo: '玉を積み、橋をかけ、切断する囲碁。',
-    },
     play: 'あそぶ',
     learn: 'まなぶ',
     options: 'えらぶ',

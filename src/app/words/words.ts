@@ -1,7 +1,10 @@
-import { inLanguage } from '../shell/appearance.js';
+import type { Messages } from '../../core/language.js';
+import { language } from '../shell/appearance.js';
 import { en, type AppWords } from './en.js';
 import { ja } from './ja.js';
 
+const APP_WORDS: Messages<AppWords> = { en, ja };
+
 export function words(): AppWords {
-  return inLanguage({ en, ja });
+  return APP_WORDS[language()];
 }

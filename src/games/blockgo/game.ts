@@ -2,15 +2,15 @@ import { BLACK, COLORS, sideOf, WHITE, type Color, type Side } from '../../core/
 import { checkChoice, type Unchecked } from '../../core/options.js';
 import { Game } from '../game.js';
 import { BLOCKGO } from './kind.js';
+import type { BlockLayout } from './layout.js';
 import type { FilledBlockGoOptions, Pile } from './options.js';
 import type { BlockGoPosition } from './position.js';
-import type { BlockLayout } from './layout.js';
 
 /**
  * The empty squares where a block fits but every block that fits is boo for `side`. Every shape
  * of the set counts, even one whose pile is empty, since a capture can bring it back.
  */
-function booSquares(layout: BlockLayout, side: Side): number[] {
+export function booSquares(layout: BlockLayout, side: Side): number[] {
   const { corners, orientationOf } = layout.placements;
   const refused = new Set<number>();
   const allowed = new Set<number>();

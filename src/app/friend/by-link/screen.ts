@@ -1,11 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { Random } from '../../../core/random.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
-import { LocalSession } from '../../../match/local-session.js';
 import { otherSeat, phaseOf, seatToMove } from '../../../match/match.js';
+import { LocalSession } from '../../../play/local-session.js';
 import { rematchSettings } from '../../../protocol/online-match.js';
+import { icon, ICONS } from '../../../ui/index.js';
 import { gameTitle } from '../../screens/listing.js';
-import { boardView } from '../../shell/board.js';
+import { GameRunner, matchView } from '../../shell/board.js';
 import { Screen } from '../../shell/screen.js';
 import { words } from '../../words/words.js';
 import { afterGameButtons, dialogView, openDialog, tabTitle } from '../board-parts.js';
@@ -34,6 +34,7 @@ function mustSend({ letter: { seat }, session: { match, actions } }: Open): bool
 /** A game with no server: each player sends the other a link after their turn. */
 export class LinkGameScreen extends Screen {
   private open: Open | null = null;
+  private readonly runner = new GameRunner(this);
 
   constructor(private readonly gameId: string) {
     super();
@@ -55,10 +56,12 @@ export class LinkGameScreen extends Screen {
       saveLetter({ ...letter, actions: session.actions });
       open.text = linkGames.get(this.gameId)?.letter;
     });
+    this.runner.run(session);
   }
 
   protected override render(): TemplateResult {
-    if (!this.open) {
+    const { live } = this.runner;
+    if (!this.open || !live) {
       return html`<div class="page narrow">
         ${this.header()}
         <p class="empty">${words().play.missing}</p>
@@ -84,7 +87,7 @@ export class LinkGameScreen extends Screen {
       ${afterGameButtons(session, linkGames.get(this.gameId)?.createdAt ?? Date.now())}`;
     const sharing = html`<p>${byLink.how}</p>
       ${shareBox(appLink(`/link/${text}`))}`;
-    return html`${boardView(session, slotted)} ${dialogView(byLink.send, sharing)}`;
+    return html`${matchView(live, slotted)} ${dialogView(byLink.send, sharing)}`;
   }
 
   protected override updated(): void {

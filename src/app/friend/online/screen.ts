@@ -1,11 +1,12 @@
 import { html, type TemplateResult } from 'lit';
-import { icon, ICONS } from '../../../element/views/icons.js';
 import { colorOfSeat } from '../../../match/match.js';
+import type { LiveGame } from '../../../play/live-game.js';
 import { GUEST } from '../../../protocol/answers.js';
 import { GREETINGS } from '../../../protocol/requests.js';
+import { icon, ICONS } from '../../../ui/index.js';
 import { gameTitle } from '../../screens/listing.js';
 import { boardWords } from '../../shell/appearance.js';
-import { boardView } from '../../shell/board.js';
+import { focusBoard, GameRunner, matchView } from '../../shell/board.js';
 import { Screen } from '../../shell/screen.js';
 import { words } from '../../words/words.js';
 import {
@@ -28,6 +29,7 @@ type Stage = 'opening' | 'inviting' | 'invited' | 'board';
 /** A game on the server: the invitation, joining, and then playing or watching. */
 export class FriendScreen extends Screen {
   private readonly visit: Visit;
+  private readonly runner = new GameRunner(this);
   private shownStage?: Stage;
 
   constructor(id: string, invite?: string) {
@@ -62,11 +64,16 @@ export class FriendScreen extends Screen {
     this.visit.close();
   }
 
+  protected override willUpdate(): void {
+    if (this.visit.session) this.runner.run(this.visit.session);
+  }
+
   protected override render(): TemplateResult {
     const { session } = this.visit;
     const { stage } = this;
-    if (!session || stage === 'opening') return this.openingView();
-    if (stage === 'board') return this.boardView(session);
+    const { live } = this.runner;
+    if (!session || !live || stage === 'opening') return this.openingView();
+    if (stage === 'board') return this.boardView(session, live);
     const body = stage === 'inviting' ? this.invitation(session) : this.joining(session);
     return lobbyView(this.header(), session.match.settings, body);
   }
@@ -79,10 +86,7 @@ export class FriendScreen extends Screen {
     if (stage !== 'board' || !session) return;
     document.title = tabTitle(session, document.title);
     // What had the focus is gone, and a screen reader must hear that the game has begun.
-    if (shownStage === 'inviting' || shownStage === 'invited') {
-      const board = this.querySelector('kokyu-board');
-      void board?.updateComplete.then(() => board.focus());
-    }
+    if (shownStage === 'inviting' || shownStage === 'invited') focusBoard(this);
   }
 
   private openingView(): TemplateResult {
@@ -116,7 +120,7 @@ export class FriendScreen extends Screen {
       <p class="trouble" role="status">${failure ? troubleWords(failure) : ''}</p>`;
   }
 
-  private boardView(session: RemoteSession): TemplateResult {
+  private boardView(session: RemoteSession, live: LiveGame): TemplateResult {
     const { greet, watching } = friendWords();
     const extra = session.ticket
       ? html`<button
@@ -132,7 +136,7 @@ export class FriendScreen extends Screen {
     const slotted = html`${this.header('#/', extra)}
       <p slot="panel" class="friend-notice" role="status">${noticeWords(session)}</p>
       ${this.rematchButton(session)} ${afterGameButtons(session, startedAt)}`;
-    return html`${boardView(session, slotted)} ${this.greetings(session)}`;
+    return html`${matchView(live, slotted)} ${this.greetings(session)}`;
   }
 
   private rematchButton(session: RemoteSession): TemplateResult | null {

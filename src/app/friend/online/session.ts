@@ -5,14 +5,14 @@ import {
   type MatchSettings,
   type Seat,
 } from '../../../match/match.js';
-import type { Player, Session } from '../../../match/session.js';
+import type { Player, Session } from '../../../play/session.js';
 import type { GameState } from '../../../protocol/answers.js';
 import {
   advance,
   startOnlineMatch,
   type GameEvent,
-  type OnlineMatch,
   type OnlineAction,
+  type OnlineMatch,
 } from '../../../protocol/online-match.js';
 import { playersFrom } from '../players.js';
 import { api, Refused, type Ticket } from './api.js';

@@ -1,4 +1,4 @@
-import { counted } from '../../../element/words/en-games.js';
+import { counted } from '../../../ui/index.js';
 
 /** What the screens of a friend game say, besides the board. */
 export const en = {

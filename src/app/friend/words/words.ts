@@ -1,7 +1,10 @@
-import { inLanguage } from '../../shell/appearance.js';
+import type { Messages } from '../../../core/language.js';
+import { language } from '../../shell/appearance.js';
 import { en, type FriendWords } from './en.js';
 import { ja } from './ja.js';
 
+const FRIEND_WORDS: Messages<FriendWords> = { en, ja };
+
 export function friendWords(): FriendWords {
-  return inLanguage({ en, ja });
+  return FRIEND_WORDS[language()];
 }

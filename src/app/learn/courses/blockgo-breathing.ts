@@ -1,4 +1,4 @@
-import { BLOCKGO_TERMS } from '../../../element/words/ja-games.js';
+import { BLOCKGO_TERMS } from '../../../ui/index.js';
 import type { Lesson } from '../lesson.js';
 import { after, blocks, find, play, playOneOf, refuse, solve, text } from './write.js';
 

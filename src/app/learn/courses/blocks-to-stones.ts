@@ -1,4 +1,4 @@
-import { BLOCKGO_TERMS } from '../../../element/words/ja-games.js';
+import { BLOCKGO_TERMS } from '../../../ui/index.js';
 import type { Lesson } from '../lesson.js';
 import { ONE_EYE } from './blockgo-breathing.js';
 import { BLACK_THREE, EYE_SPACE, ONE_EYED, TWO_EYED, TWO_WALLS } from './go-boards.js';

@@ -1,6 +1,6 @@
-import { BLOCKGO_TERMS } from '../../../element/words/ja-games.js';
+import { BLOCKGO_TERMS } from '../../../ui/index.js';
 import { text } from '../courses/write.js';
-import type { Rule } from './rule.js';
+import type { Rule } from '../lesson.js';
 
 const { breathingPoint, boo, deadEnd, handicap, pass } = BLOCKGO_TERMS;
 

@@ -1,14 +1,12 @@
 import type { Place, Scene } from '../../../core/scene.js';
-import { ghostOf } from '../../../element/focus.js';
 import { PositionView } from '../../../games/position-view.js';
-import type { Game, GameName } from '../../../games/registry.js';
+import type { Game } from '../../../games/registry.js';
 import { sceneOf } from '../../../games/scene.js';
-import { COURSES } from '../courses/index.js';
+import type { Solver } from '../../../puzzles/solver.js';
 import { gameOn, placesSought } from '../facts.js';
-import { solutionOf } from '../judges.js';
-import type { Step, Text } from '../lesson.js';
+import type { Rule, Step, Teaching, Text } from '../lesson.js';
 import { withStepMarks } from '../marks.js';
-import type { Rule } from './rule.js';
+import { solutionOf } from '../task-checks.js';
 
 /** One state of a live diagram. Without a caption, the last move is its caption. */
 export interface Frame {
@@ -18,7 +16,7 @@ export interface Frame {
 }
 
 /** A step's position, then its answer: the moves, the places sought, or the refused piece. */
-function answerFrames(step: Step): Frame[] {
+async function answerFrames(step: Step, solver: Solver): Promise<Frame[]> {
   const { board, task, done } = step;
   const start = gameOn(board);
   const frameOf = (game: Game, found: readonly Place[] = []): Frame => ({
@@ -29,19 +27,29 @@ function answerFrames(step: Step): Frame[] {
   if (task.kind === 'find')
     return [...frames, { ...frameOf(start, placesSought(board, task.sought)), caption: done }];
   if (task.kind === 'refuse') {
-    const piece = ghostOf(PositionView.of(start.position), task.example);
+    const piece = PositionView.of(start.position).pieceFor(task.example);
     const ghost = piece ? { ...piece, refused: true, crosshair: false } : undefined;
     return [...frames, { game: start, scene: { ...frames[0].scene, ghost }, caption: done }];
   }
   const game = start.clone();
-  for (const move of solutionOf(task, start)) {
+  for (const move of await solutionOf(task, start, solver)) {
     game.play(move);
     frames.push(frameOf(game.clone()));
   }
   return frames.length > 1 ? frames : [...frames, { ...frames[0], caption: done }];
 }
 
-export function framesOf(game: GameName, { lesson, step = 1 }: Rule): Frame[] {
-  const taught = COURSES[game].lessons.find(({ id }) => id === lesson);
-  return taught ? answerFrames(taught.steps[step - 1]) : [];
+/** Each rule with its frames, which are none where no lesson teaches it. */
+export async function diagramsOf(
+  { courses, rules }: Teaching,
+  solver: Solver,
+): Promise<Map<Rule, Frame[]>> {
+  const diagrams = new Map<Rule, Frame[]>();
+  for (const rule of rules) {
+    const step = courses[0].lessons.find(({ id }) => id === rule.lesson)?.steps[
+      (rule.step ?? 1) - 1
+    ];
+    diagrams.set(rule, step ? await answerFrames(step, solver) : []);
+  }
+  return diagrams;
 }

@@ -1,5 +1,5 @@
 import { text } from '../courses/write.js';
-import type { Rule } from './rule.js';
+import type { Rule } from '../lesson.js';
 
 export const GO_RULES: readonly Rule[] = [
   {

@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { icon, ICONS } from '../../../element/views/icons.js';
-import { gamePicture } from '../../screens/game-picture.js';
-import { SAMPLES } from '../../screens/samples.js';
-import { inLanguage } from '../../shell/appearance.js';
+import { icon, ICONS } from '../../../ui/index.js';
+import { samplePicture } from '../../screens/game-picture.js';
+import { language } from '../../shell/appearance.js';
 import { APP_ICONS } from '../../shell/icons.js';
-import { isForChildren, stopsOf, type Stop } from '../itinerary.js';
+import { itemsOf, type CourseItem } from '../course-items.js';
 import type { Course, CourseName } from '../lesson.js';
 import { LearnScreen, learnWords, playTheComputer } from './parts.js';
 
@@ -23,17 +22,17 @@ export class CourseScreen extends LearnScreen {
   }
 
   protected get heading(): string {
-    return inLanguage(this.course.title);
+    return this.course.title[language()];
   }
 
   protected get isForChildren(): boolean {
-    return isForChildren(this.course.name);
+    return Boolean(this.course.isForChildren);
   }
 
   protected override render(): TemplateResult {
     const { name, game } = this.course;
     const words = learnWords();
-    const stops = stopsOf(this.course);
+    const stops = itemsOf(this.course);
     const neighbour = NEIGHBOURS[name];
     return html`<div class="page narrow">
       ${this.header()} ${this.summary(stops)}
@@ -53,7 +52,7 @@ export class CourseScreen extends LearnScreen {
     </div>`;
   }
 
-  private summary(stops: readonly Stop[]): TemplateResult {
+  private summary(stops: readonly CourseItem[]): TemplateResult {
     const { game, blurb } = this.course;
     const words = learnWords();
     const done = stops.filter(({ isDone }) => isDone).length;
@@ -66,22 +65,22 @@ export class CourseScreen extends LearnScreen {
           <span>${this.say(words.playGame)}</span>
         </button>`;
     return html`<section class="summary">
-      ${gamePicture(SAMPLES[game])}
+      ${samplePicture(game)}
       <div>
-        <p>${this.say(inLanguage(blurb))}</p>
+        <p>${this.say(blurb[language()])}</p>
         <p class="tally">${this.say(words.tally(done, stops.length))}</p>
         ${start}
       </div>
     </section>`;
   }
 
-  private stopView({ path, title, isDone }: Stop, number: number): TemplateResult {
+  private stopView({ path, title, isDone }: CourseItem, number: number): TemplateResult {
     return html`<li>
       <a class="stop" href="#${path}">
         <span class="bullet ${isDone ? 'done' : ''}" aria-hidden="true"
           >${isDone ? icon(ICONS.check) : number}</span
         >
-        <span>${this.say(inLanguage(title))}</span>
+        <span>${this.say(title[language()])}</span>
         ${isDone ? html`<span class="unseen">${learnWords().finished}</span>` : ''}
       </a>
     </li>`;

@@ -1,16 +1,21 @@
 import { html, type TemplateResult } from 'lit';
 import { placeName } from '../../../core/places.js';
 import type { Place } from '../../../core/scene.js';
-import type { BoardHost, Preferences } from '../../../element/host.js';
-import { announceMove, lastEffect } from '../../../element/speech/moves.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
 import { sceneOf } from '../../../games/scene.js';
-import { boardWords, preferences } from '../../shell/appearance.js';
-import { boardView } from '../../shell/board.js';
+import {
+  announceLastMove,
+  answerAboutMoves,
+  icon,
+  ICONS,
+  plainFrame,
+  type Content,
+} from '../../../ui/index.js';
+import { boardWords } from '../../shell/appearance.js';
+import { positionView } from '../../shell/board.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { BADGES, FreeBoard, TOOLS, type Badge, type Tool, type Use } from '../exercises.js';
 import { achieve, forget, hasAchieved } from '../progress.js';
-import { bareHost, LearnScreen, learnWords, playTheComputer } from './parts.js';
+import { LearnScreen, learnWords, lessonSettings, playTheComputer } from './parts.js';
 
 const ERASER = 'M9 19.5h11M14 4.5l6 6-9 9H7.5L4 16a1.5 1.5 0 0 1 0-2zM9 9.5l6 6';
 const BADGE_ICONS: Record<Badge, string> = {
@@ -26,7 +31,6 @@ export class ExercisesScreen extends LearnScreen {
   private readonly board = new FreeBoard();
   private tool: Tool = 'black';
   private last?: { readonly use: Use; readonly square: string; readonly won: readonly Badge[] };
-  private host?: { readonly made: Preferences; readonly extras: Partial<BoardHost> };
 
   protected get heading(): string {
     return learnWords().exercises.title;
@@ -40,8 +44,8 @@ export class ExercisesScreen extends LearnScreen {
       filled: true,
       run: () => playTheComputer('blockgo'),
     };
-    return boardView(
-      this.board,
+    return positionView(
+      this.content(),
       html`${this.header('#/learn/blockgo')}
         <div slot="panel" class="teacher">
           <ul class="badges">
@@ -54,7 +58,7 @@ export class ExercisesScreen extends LearnScreen {
         ${TOOLS.map((tool) => this.toolView(tool))} ${BADGES.every(isWon) ? this.action(game) : ''}
         ${this.menuItem(words.exercises.clear, APP_ICONS.trash, () => this.clear())}
         ${this.menuItem(words.exercises.restart, ICONS.undo, () => this.restart())}`,
-      this.extras(),
+      lessonSettings(),
     );
   }
 
@@ -93,8 +97,7 @@ export class ExercisesScreen extends LearnScreen {
     if (use === 'erased') return exercises.erased(square);
     if (use === 'nothing') return exercises.nothing;
     if (use !== 'placed') return words.games.blockgo.refusals[use]?.(square) ?? '';
-    const effect = lastEffect(this.board.game);
-    return effect ? announceMove(words, effect) : '';
+    return announceLastMove(words, this.board.game);
   }
 
   private take(tool: Tool): void {
@@ -129,19 +132,21 @@ export class ExercisesScreen extends LearnScreen {
     return tool !== undefined;
   }
 
-  private extras(): Partial<BoardHost> {
-    if (this.host?.made === preferences()) return this.host.extras;
-    const extras: Partial<BoardHost> = {
-      // Here the coach's marks for boo and dead-end are the very thing to be made.
-      ...bareHost({ coach: true }),
-      readonly: true,
-      strips: false,
-      announces: true,
-      pick: (place) => this.use(place),
-      onKey: (key) => this.onKey(key),
+  private content(): Content {
+    const { board } = this;
+    return {
+      subject: board,
+      frame: (shown) => plainFrame(shown, { near: 'black', showsStrips: false }),
+      shown: {
+        position: board.game.position,
+        moveNumber: board.blocksPlaced,
+        tap: { kind: 'pick', onPick: (place) => this.use(place) },
+        // Here the coach's marks for boo and dead-end are the very thing to be made.
+        coach: true,
+        onKey: (key) => this.onKey(key),
+        answer: ({ command }) => answerAboutMoves(boardWords(), board.game, command),
+      },
     };
-    this.host = { made: preferences(), extras };
-    return extras;
   }
 }
 

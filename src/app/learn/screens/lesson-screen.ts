@@ -1,8 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { inLanguage } from '../../shell/appearance.js';
+import { language } from '../../shell/appearance.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { go } from '../../shell/router.js';
-import { isForChildren, stopsOf } from '../itinerary.js';
+import { itemsOf } from '../course-items.js';
 import type { Course, Lesson } from '../lesson.js';
 import { achieve } from '../progress.js';
 import { learnWords, playTheComputer, type Action } from './parts.js';
@@ -23,11 +23,11 @@ export class LessonScreen extends PracticeScreen {
   }
 
   protected get heading(): string {
-    return inLanguage(this.lesson.title);
+    return this.lesson.title[language()];
   }
 
   protected get isForChildren(): boolean {
-    return isForChildren(this.course.name);
+    return Boolean(this.course.isForChildren);
   }
 
   protected override firstUpdated(): void {
@@ -56,7 +56,7 @@ export class LessonScreen extends PracticeScreen {
     if (index + 1 < lesson.steps.length)
       return { label: words.next, run: () => this.open(index + 1) };
     if (this.isDetour) return { label: words.backToGame, run: () => history.back() };
-    const stops = stopsOf(course);
+    const stops = itemsOf(course);
     const next = stops.at(stops.findIndex(({ id }) => id === lesson.id) + 1);
     if (next) return { label: words.nextLesson, run: () => go(next.path, { replace: true }) };
     return { label: words.playGame, run: () => playTheComputer(course.game) };

@@ -1,18 +1,20 @@
 import { html, type TemplateResult } from 'lit';
-import type { BoardHost, Preferences } from '../../../element/host.js';
-import { icon } from '../../../element/views/icons.js';
-import { classesOf, ruby } from '../../../element/views/parts.js';
 import type { GameName } from '../../../games/registry.js';
+import { WorkerSolver } from '../../../puzzles/worker-solver.js';
+import { classesOf, icon, ruby, type Preferences, type Settings } from '../../../ui/index.js';
 import { choicesFor } from '../../new-game/choices.js';
 import { startGame } from '../../new-game/start.js';
-import { boardWords, inLanguage, preferences } from '../../shell/appearance.js';
+import { boardWords, language } from '../../shell/appearance.js';
+import { boardSettings } from '../../shell/board.js';
 import { Screen } from '../../shell/screen.js';
 import { LEARN_WORDS, type LearnWords } from '../words.js';
 import './learn.css';
 import './pages.css';
 
+export const solver = new WorkerSolver();
+
 export function learnWords(): LearnWords {
-  return inLanguage(LEARN_WORDS);
+  return LEARN_WORDS[language()];
 }
 
 export function playTheComputer(game: GameName): void {
@@ -64,13 +66,8 @@ export abstract class LearnScreen extends Screen {
   }
 }
 
-/** A board without the match's own words and buttons, and with nothing that hints at an answer. */
-export function bareHost(change: Partial<Preferences> = {}): Partial<BoardHost> {
-  return {
-    bare: true,
-    noPreview: true,
-    whyLink: undefined,
-    switches: ['view', 'sound'],
-    preferences: { ...preferences(), coach: false, faceToFace: false, ...change },
-  };
+/** A lesson's board has no "Why?" to lead away from it. */
+export function lessonSettings(change: Partial<Preferences> = {}): Settings {
+  const settings = boardSettings();
+  return { ...settings, whyLink: undefined, preferences: { ...settings.preferences, ...change } };
 }

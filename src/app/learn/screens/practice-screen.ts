@@ -1,28 +1,23 @@
 import { html, type TemplateResult } from 'lit';
 import { otherColor } from '../../../core/color.js';
 import { Random } from '../../../core/random.js';
-import type { Scene } from '../../../core/scene.js';
-import type { BoardHost } from '../../../element/host.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
-import { seatToMove } from '../../../match/match.js';
-import { boardWords, inLanguage, preferences } from '../../shell/appearance.js';
-import { boardView } from '../../shell/board.js';
+import { icon, ICONS } from '../../../ui/index.js';
+import { boardWords, language } from '../../shell/appearance.js';
+import { focusBoard, positionView } from '../../shell/board.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { choicesOf } from '../facts.js';
 import type { Step } from '../lesson.js';
-import { withStepMarks } from '../marks.js';
 import { Practice } from '../practice.js';
-import { bareHost, LearnScreen, learnWords, type Action } from './parts.js';
-import { asSquares, slidingLines } from './slide.js';
+import { LearnScreen, learnWords, lessonSettings, solver, type Action } from './parts.js';
+import { BY_BUTTON, practiceContent } from './practice-content.js';
+import { slidingLines } from './slide.js';
 
-/** The tasks that are done with the bar's buttons, or whose moves "Show me" can play. */
-const BY_BUTTON = ['choose', 'do-over', 'swap', 'slide'];
+/** The tasks whose answer "Show me" can give. */
 const SHOWABLE = ['play', 'solve', 'find'];
 
 /** One step on the real board: its words, the learner's tries, and the way on. */
 export abstract class PracticeScreen extends LearnScreen {
   protected practice!: Practice;
-  private host?: { readonly key: readonly unknown[]; readonly extras: Partial<BoardHost> };
   private closed = new AbortController();
 
   protected abstract topBar(): TemplateResult;
@@ -45,14 +40,12 @@ export abstract class PracticeScreen extends LearnScreen {
     // A pause that is overtaken never ends, so whatever was being played out stops there.
     const pause = (ms: number): Promise<void> =>
       new Promise((resolve) => setTimeout(() => signal.aborted || resolve(), ms));
-    const practice = (this.practice = new Practice(step, {
-      random: new Random(Date.now()),
-      pause,
-    }));
-    practice.subscribe(() => {
-      if (practice.stage === 'done') this.onDone();
+    const changed = (): void => {
+      if (signal.aborted) return;
+      if (this.practice.stage === 'done') this.onDone();
       this.requestUpdate();
-    });
+    };
+    this.practice = new Practice(step, { random: new Random(Date.now()), solver, pause, changed });
     this.requestUpdate();
     if (this.hasUpdated) void this.focusOnTask();
   }
@@ -61,23 +54,21 @@ export abstract class PracticeScreen extends LearnScreen {
     const { practice } = this;
     const { step, stage, start } = practice;
     const slides = step.task.kind === 'slide' && stage === 'done';
-    return boardView(
-      practice,
-      html`${this.topBar()} ${slides ? slidingLines(start.game) : ''}
+    return positionView(
+      practiceContent(practice, () => this.retry()),
+      html`${this.topBar()} ${slides ? slidingLines(start) : ''}
         <div slot="panel" class="teacher" role="status" aria-atomic="false">${this.teacher()}</div>
         ${this.taskActions().map((action) => this.action(action))} ${this.action(this.mainAction())}
         ${this.menu()} ${this.menuItem(learnWords().restart, ICONS.undo, () => this.begin(step))}`,
-      this.extras(),
+      lessonSettings(step.task.kind === 'slide' ? { view: '2d' } : {}),
     );
   }
 
   private async focusOnTask(): Promise<void> {
     await this.updateComplete;
-    const board = this.querySelector('kokyu-board');
-    await board?.updateComplete;
     if (BY_BUTTON.includes(this.practice.step.task.kind))
       this.querySelector<HTMLElement>('.action')?.focus();
-    else board?.focus();
+    else focusBoard(this);
   }
 
   private teacher(): TemplateResult {
@@ -85,9 +76,10 @@ export abstract class PracticeScreen extends LearnScreen {
     const isDone = stage === 'done';
     const line = (kind: string, path: string, text: string): TemplateResult =>
       html`<p class=${kind}>${icon(path)}<span>${this.say(text)}</span></p>`;
-    return html`${isDone ? '' : html`<p class="task">${this.say(inLanguage(step.say))}</p>`}
-    ${isDone ? line('done', ICONS.check, inLanguage(step.done)) : ''}
+    return html`${isDone ? '' : html`<p class="task">${this.say(step.say[language()])}</p>`}
+    ${isDone ? line('done', ICONS.check, step.done[language()]) : ''}
     ${lastTry === 'wrong' ? line('miss', ICONS.turn, this.missText()) : ''}
+    ${lastTry === 'unchecked' ? line('miss', ICONS.turn, boardWords().status.computerFailed) : ''}
     ${lastTry === 'right' ? line('so-far', ICONS.check, this.progressText()) : ''}`;
   }
 
@@ -95,18 +87,17 @@ export abstract class PracticeScreen extends LearnScreen {
     const { step, trapSays, start } = this.practice;
     const words = learnWords();
     const own = trapSays ?? step.miss;
-    if (own) return inLanguage(own);
+    if (own) return own[language()];
     if (step.task.kind === 'solve')
-      return words.misses[step.task.goal.kind](otherColor(start.game.turn));
+      return words.misses[step.task.goal.kind](otherColor(start.turn));
     return step.task.kind === 'play' && step.task.trap ? words.pickLetter : words.miss;
   }
 
   private progressText(): string {
-    const { step, found, match } = this.practice;
+    const { step, found, game } = this.practice;
     if (step.task.kind === 'find') return learnWords().found(found.length, step.task.count);
     const { status, sentences } = boardWords();
-    const passed =
-      match.game.moves.at(-1) === 'pass' ? status.passed(otherColor(match.game.turn)) : '';
+    const passed = game.moves.at(-1) === 'pass' ? status.passed(otherColor(game.turn)) : '';
     return sentences([
       passed,
       step.task.kind === 'solve' ? learnWords().goOn : learnWords().yourTurn,
@@ -140,7 +131,7 @@ export abstract class PracticeScreen extends LearnScreen {
   /** They stay, disabled, once the step is done, so that the focus has somewhere to be. */
   private taskActions(): Action[] {
     const { practice } = this;
-    const { step, stage, match } = practice;
+    const { step, stage } = practice;
     const { task } = step;
     const { buttons, color } = boardWords();
     const button = (label: string, path: string | undefined, run: () => void): Action => ({
@@ -150,11 +141,10 @@ export abstract class PracticeScreen extends LearnScreen {
       filled: stage === 'asking' && task.kind !== 'choose',
       disabled: stage !== 'asking',
     });
-    const act = (type: 'do-over' | 'swap') => () => practice.act(seatToMove(match), { type });
-    if (task.kind === 'do-over') return [button(buttons.takeBack, ICONS.undo, act(task.kind))];
-    if (task.kind === 'swap') return [button(buttons.swap, ICONS.swap, act(task.kind))];
-    if (task.kind === 'slide')
-      return [button(learnWords().slide, ICONS.swap, () => practice.slide())];
+    const press = (): void => practice.press();
+    if (task.kind === 'do-over') return [button(buttons.takeBack, ICONS.undo, press)];
+    if (task.kind === 'swap') return [button(buttons.swap, ICONS.swap, press)];
+    if (task.kind === 'slide') return [button(learnWords().slide, ICONS.swap, press)];
     if (task.kind === 'choose') {
       return choicesOf(task.question).map((choice) =>
         button(typeof choice === 'number' ? String(choice) : color[choice], undefined, () =>
@@ -178,34 +168,8 @@ export abstract class PracticeScreen extends LearnScreen {
 
   private pass(): void {
     const { practice } = this;
-    const reason = practice.match.game.whyIllegal('pass');
+    const reason = practice.game.whyIllegal('pass');
     if (reason) practice.refused(reason);
-    else practice.act(seatToMove(practice.match), { type: 'move', move: 'pass' });
-  }
-
-  private extras(): Partial<BoardHost> {
-    const { practice } = this;
-    const { step, stage, found } = practice;
-    const key = [practice, stage, found, preferences()];
-    if (this.host?.key.every((part, index) => part === key[index])) return this.host.extras;
-    const { kind } = step.task;
-    const extras: Partial<BoardHost> = {
-      ...bareHost(kind === 'slide' ? { view: '2d' } : {}),
-      strips: step.showsScore,
-      readonly: stage !== 'asking' || kind === 'find' || BY_BUTTON.includes(kind),
-      pick:
-        stage === 'refuted'
-          ? () => this.retry()
-          : kind === 'find'
-            ? (at) => practice.pick(at)
-            : undefined,
-      onRefusal: (reason) => practice.refused(reason),
-      decorate: (scene: Scene) =>
-        kind === 'slide' && stage !== 'done'
-          ? asSquares(scene)
-          : withStepMarks(scene, step, practice.start.game, practice.match.game, found),
-    };
-    this.host = { key, extras };
-    return extras;
+    else practice.play('pass');
   }
 }

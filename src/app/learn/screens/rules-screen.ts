@@ -1,57 +1,57 @@
 import { html, type TemplateResult } from 'lit';
-import { announceMove, lastEffect } from '../../../element/speech/moves.js';
-import { answerAboutPosition } from '../../../element/speech/questions.js';
-import { nameBoard } from '../../../element/speech/cells.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
 import { COLORS } from '../../../core/color.js';
 import { PositionView } from '../../../games/position-view.js';
 import type { GameName } from '../../../games/registry.js';
-import { boardWords, inLanguage } from '../../shell/appearance.js';
+import {
+  announceLastMove,
+  answerAboutPosition,
+  icon,
+  ICONS,
+  nameBoard,
+} from '../../../ui/index.js';
+import { boardWords, language } from '../../shell/appearance.js';
 import { picture } from '../../shell/picture.js';
-import { framesOf, type Frame } from '../rules/diagram.js';
-import { RULES } from '../rules/index.js';
-import type { Rule } from '../rules/rule.js';
+import type { Course, Rule } from '../lesson.js';
+import type { Frame } from '../rules/diagram.js';
 import { LearnScreen, learnWords } from './parts.js';
 
 /** The board and where every piece is, for whoever cannot see it. */
 function describe({ game }: Frame): string {
   const words = boardWords();
-  const reading = PositionView.of(game.position);
+  const view = PositionView.of(game.position);
   const pieces = COLORS.map(
-    (command) =>
-      answerAboutPosition(words, reading, { command, argument: '' }, reading.scene) ?? '',
+    (command) => answerAboutPosition(words, view, { command, argument: '' }, view.scene) ?? '',
   );
-  return words.list([nameBoard(words, reading), words.sentences(pieces)]);
+  return words.list([nameBoard(words, view), words.sentences(pieces)]);
 }
 
 /** One game's rules on one page. Each diagram is a lesson's position, and plays its answer. */
 export class RulesScreen extends LearnScreen {
   private readonly diagrams: Map<Rule, { readonly frames: readonly Frame[]; shown: number }>;
+  protected readonly isForChildren: boolean;
+  private readonly game: GameName;
 
-  constructor(private readonly game: GameName) {
+  constructor({ game, isForChildren = false }: Course, diagrams: ReadonlyMap<Rule, Frame[]>) {
     super();
-    this.diagrams = new Map(
-      RULES[game].map((rule) => [rule, { frames: framesOf(game, rule), shown: 0 }]),
-    );
+    this.game = game;
+    this.isForChildren = isForChildren;
+    this.diagrams = new Map([...diagrams].map(([rule, frames]) => [rule, { frames, shown: 0 }]));
   }
 
   protected get heading(): string {
     return learnWords().rulesOf(boardWords().games[this.game].name);
   }
 
-  protected get isForChildren(): boolean {
-    return this.game === 'blockgo';
-  }
-
   protected override render(): TemplateResult {
     return html`<div class="page narrow">
-      ${this.header(`#/learn/${this.game}`)} ${RULES[this.game].map((rule) => this.ruleView(rule))}
+      ${this.header(`#/learn/${this.game}`)}
+      ${[...this.diagrams.keys()].map((rule) => this.ruleView(rule))}
     </div>`;
   }
 
   private ruleView(rule: Rule): TemplateResult {
     const words = learnWords();
-    const title = inLanguage(rule.title);
+    const title = rule.title[language()];
     const lesson = html`<a
       class="button"
       href="#/learn/${this.game}/${rule.lesson}"
@@ -62,7 +62,7 @@ export class RulesScreen extends LearnScreen {
     return html`<section class="card rule">
       <h2>${this.say(title)}</h2>
       <div class="wording">
-        ${rule.paragraphs.map((text) => html`<p>${this.say(inLanguage(text))}</p>`)}
+        ${rule.paragraphs.map((text) => html`<p>${this.say(text[language()])}</p>`)}
       </div>
       ${rule.lesson ? this.diagramView(rule, lesson) : ''}
     </section>`;
@@ -79,17 +79,13 @@ export class RulesScreen extends LearnScreen {
       diagram.shown = isLast ? 0 : diagram.shown + 1;
       this.requestUpdate();
     };
-    const effect = diagram.shown > 0 && lastEffect(frame.game);
-    const caption = frame.caption
-      ? inLanguage(frame.caption)
-      : effect
-        ? announceMove(boardWords(), effect)
-        : '';
+    const happened = diagram.shown > 0 ? announceLastMove(boardWords(), frame.game) : '';
+    const caption = frame.caption ? frame.caption[language()] : happened;
     return html`${picture({ scene: frame.scene, label: describe(frame) })}
       <div class="buttons">
         <button
           class="button tinted"
-          aria-label=${words.about(label, inLanguage(rule.title))}
+          aria-label=${words.about(label, rule.title[language()])}
           @click=${advance}
         >
           ${icon(isLast ? ICONS.undo : ICONS.play)}<span>${this.say(label)}</span>

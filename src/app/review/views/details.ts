@@ -3,6 +3,7 @@ import { ref } from 'lit/directives/ref.js';
 import { gameInfo, type GameInfo, type InfoChanges } from '../../../records/info.js';
 import { parseDate } from '../../../records/spelling/date.js';
 import { parseResult } from '../../../records/spelling/result.js';
+import { recordPosition } from '../../../ui/index.js';
 import { numberField } from '../../shell/fields.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -68,14 +69,14 @@ function detailView(workspace: Workspace, detail: Detail): TemplateResult {
 }
 
 export function detailsView(workspace: Workspace): TemplateResult {
-  const { editor, session } = workspace;
+  const { editor } = workspace;
   const info = gameInfo(editor.record);
-  const { options } = session.match.game;
+  const { options } = recordPosition(editor);
   const komi =
-    options.game === 'go' &&
+    info.game === 'go' &&
     numberField({
       label: reviewWords().details.komi,
-      value: info.komi ?? options.komi,
+      value: info.komi ?? (options && 'komi' in options ? options.komi : 0),
       min: -LARGEST_KOMI,
       max: LARGEST_KOMI,
       step: 0.25,

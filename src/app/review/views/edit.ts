@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
 import { colorOf } from '../../../core/color.js';
-import { replayWords } from '../../../element/replay/words.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
 import { firstValue } from '../../../records/tree.js';
-import { boardWords } from '../../shell/appearance.js';
+import { icon, ICONS, RECORD_WORDS } from '../../../ui/index.js';
+import { boardWords, language } from '../../shell/appearance.js';
 import { choiceField, optionsOf } from '../../shell/fields.js';
 import { openRecord } from '../opening.js';
 import { canSetUp, recordFromHere, setTurn } from '../setup.js';
@@ -81,7 +80,7 @@ export function editView(workspace: Workspace): TemplateResult {
   return html`${toolsView(workspace)} ${isSetupTool(tool) ? setupOptions(workspace) : ''}
     ${tool === 'label' ? labelOptions(workspace) : ''}
     <label class="text">
-      <span>${replayWords(boardWords()).comment}</span>
+      <span>${RECORD_WORDS[language()].comment}</span>
       <textarea
         rows="3"
         .value=${live(firstValue(editor.node, 'C') ?? '')}

@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { renderDiagram } from '../../../board/svg/diagram.js';
-import { narrate } from '../../../element/replay/narrate.js';
 import { writeSgf } from '../../../records/index.js';
+import { LinkError, packSgf } from '../../../records/link.js';
 import { copyTree, mainLine } from '../../../records/tree.js';
 import { annotate } from '../../../review/annotate.js';
-import { LinkError, packSgf } from '../../../records/link.js';
+import { narrate } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
 import { download } from '../../shell/download.js';
 import { switchField } from '../../shell/fields.js';

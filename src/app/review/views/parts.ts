@@ -1,14 +1,11 @@
 import { html, type TemplateResult } from 'lit';
-import { voiceOf } from '../../../element/replay/voice.js';
-import { nameMoveOn } from '../../../element/replay/naming.js';
-import { replayWords } from '../../../element/replay/words.js';
-import { ruby } from '../../../element/views/parts.js';
 import { PositionView } from '../../../games/position-view.js';
+import type { Cursor } from '../../../records/edit/cursor.js';
 import { gameInfo, type GameInfo, type GameRecord } from '../../../records/index.js';
 import type { Voice } from '../../../review/explain.js';
 import { GRADE_SIGNS, type Grade } from '../../../review/grade.js';
-import type { Cursor } from '../../../records/edit/cursor.js';
-import { boardWords } from '../../shell/appearance.js';
+import { nameMove, RECORD_WORDS, say, voiceOf } from '../../../ui/index.js';
+import { boardWords, language } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 
 const LONGEST_NAME = 100;
@@ -17,11 +14,11 @@ export const voiceAt = ({ stop }: Cursor): Voice =>
   voiceOf(boardWords(), PositionView.of(stop.position));
 
 export const nameAt = ({ stop }: Cursor, move: string): string =>
-  nameMoveOn(boardWords(), PositionView.of(stop.position), move);
+  nameMove(boardWords(), PositionView.of(stop.position), move);
 
-/** BlockGo is for children, so there a sentence carries furigana. */
+/** With furigana, where the game is one for children. */
 export function sentence({ stop }: Cursor, text: string): (string | TemplateResult)[] {
-  return stop.position.game === 'blockgo' ? ruby(boardWords().furigana(text)) : [text];
+  return say({ words: boardWords(), view: PositionView.of(stop.position) }, text);
 }
 
 export function gradeBadge(grade: Grade): TemplateResult {
@@ -40,7 +37,7 @@ export const shortened = (text?: string): string | undefined => text?.slice(0, L
 /** The players, or failing those the title, or the game and its board. */
 export function titleOf(record: GameRecord, info = gameInfo(record)): string {
   const [black, white] = [info.players.black, info.players.white].map(shortened);
-  if (black || white) return replayWords(boardWords()).players(black, white);
+  if (black || white) return RECORD_WORDS[language()].players(black, white);
   return shortened(info.title) ?? boardTitle(info);
 }
 

@@ -1,9 +1,8 @@
 import { html, type TemplateResult } from 'lit';
-import { commentOn, narrate } from '../../../element/replay/narrate.js';
-import { nameCell } from '../../../element/speech/cells.js';
 import { PositionView } from '../../../games/position-view.js';
 import { explainMistake } from '../../../review/explain.js';
 import type { FoundMistake } from '../../../review/game-review.js';
+import { commentOn, nameCell, narrate, recordPosition } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -28,7 +27,7 @@ export function studyButtons(workspace: Workspace, mistake: FoundMistake): Templ
   </div>`;
 }
 
-function warningsView({ editor, session }: Workspace): TemplateResult | null {
+function warningsView({ editor }: Workspace): TemplateResult | null {
   const { repairs } = editor.record;
   const { warnings, repair, tooLargeToPlay } = reviewWords().record;
   if (editor.path.length > 1) return null;
@@ -39,7 +38,7 @@ function warningsView({ editor, session }: Workspace): TemplateResult | null {
           ${repairs.map((each) => html`<p>${repair(each)}</p>`)}
         </details>`
       : repairs.map((each) => html`<p class="quiet">${repair(each)}</p>`);
-  return html`${list}${session.isPlayable ? '' : html`<p class="quiet">${tooLargeToPlay}</p>`}`;
+  return html`${list}${recordPosition(editor).options ? '' : html`<p class="quiet">${tooLargeToPlay}</p>`}`;
 }
 
 /** What is to be said of the node on the board. A screen reader hears each part as it changes. */

@@ -1,11 +1,9 @@
 import { html, type TemplateResult } from 'lit';
-import { narrate } from '../../../element/replay/narrate.js';
-import { stepButtons } from '../../../element/replay/steps.js';
-import { icon, ICONS } from '../../../element/views/icons.js';
 import { replayTranscript } from '../../../games/transcript.js';
 import { explainMistake, explainReason } from '../../../review/explain.js';
 import { findReason } from '../../../review/facts/merits.js';
 import { numberOf } from '../../../review/practice.js';
+import { icon, ICONS, narrate, stepButtons } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
 import { choiceField, optionsOf } from '../../shell/fields.js';
 import { isSolved, type Study } from '../study.js';

@@ -1,11 +1,10 @@
 import { html, nothing, type TemplateResult } from 'lit';
 import { ref } from 'lit/directives/ref.js';
 import { repeat } from 'lit/directives/repeat.js';
-import { commentOn } from '../../../element/replay/narrate.js';
-import { replayWords } from '../../../element/replay/words.js';
-import { GRADE_SIGNS } from '../../../review/grade.js';
 import { treeWindow, type TreeCell } from '../../../records/edit/tree-window.js';
-import { boardWords } from '../../shell/appearance.js';
+import { GRADE_SIGNS } from '../../../review/grade.js';
+import { commentOn, RECORD_WORDS } from '../../../ui/index.js';
+import { boardWords, language } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
 import { nameAt } from './parts.js';
@@ -26,7 +25,7 @@ function twigView(workspace: Workspace, cell: TreeCell, go: () => void): Templat
   const named = editor.nameMove(node);
   const grade = analyst.review?.mistakes.find(({ ply }) => mainLine[ply.depth] === node)?.grade;
   const hasComment = commentOn(node) !== '';
-  const { start, noMove } = replayWords(boardWords());
+  const { start, noMove } = RECORD_WORDS[language()];
   const unnamed = node === editor.record.root ? start : noMove;
   const label = [
     named ? record.node(number, named.color, nameAt(editor, named.move)) : unnamed,

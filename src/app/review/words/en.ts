@@ -1,6 +1,6 @@
 import type { Color } from '../../../core/color.js';
-import { COLOR, counted } from '../../../element/words/en-games.js';
 import { describeRepair, type Repair } from '../../../records/errors.js';
+import { COLOR, counted } from '../../../ui/index.js';
 
 /** What opening, reviewing, editing and My mistakes say. */
 export const en = {

@@ -1,5 +1,5 @@
-import { COLOR } from '../../../element/words/ja-games.js';
 import type { RepairCode } from '../../../records/errors.js';
+import { COLOR_JA as COLOR } from '../../../ui/index.js';
 import type { ReviewWords } from './en.js';
 
 const REPAIRS: Record<RepairCode, (detail: string) => string> = {

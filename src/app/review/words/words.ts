@@ -1,7 +1,10 @@
-import { inLanguage } from '../../shell/appearance.js';
+import type { Messages } from '../../../core/language.js';
+import { language } from '../../shell/appearance.js';
 import { en, type ReviewWords } from './en.js';
 import { ja } from './ja.js';
 
+const REVIEW_WORDS: Messages<ReviewWords> = { en, ja };
+
 export function reviewWords(): ReviewWords {
-  return inLanguage({ en, ja });
+  return REVIEW_WORDS[language()];
 }

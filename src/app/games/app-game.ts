@@ -1,0 +1,39 @@
+import type { TemplateResult } from 'lit';
+import type { Color } from '../../core/color.js';
+import type { Messages } from '../../core/language.js';
+import type { GameOptions } from '../../games/registry.js';
+import type { Teaching } from '../learn/lesson.js';
+
+/** The new-game sheet as a game's fields see it. */
+export interface Draft<O extends GameOptions = GameOptions> {
+  /** Only what the user chose, so that komi can follow the rules and the handicap. */
+  readonly options: O;
+  readonly swap: boolean;
+  /** Go's "Other" size stays open even while its numbers are those of a usual board. */
+  readonly otherSize: boolean;
+  change(change: Partial<Pick<Draft<O>, 'options' | 'swap' | 'otherSize'>>): void;
+}
+
+/** One game's part of the sheet. */
+export interface SheetFields {
+  /** Beside the preview, and under More. */
+  readonly main: TemplateResult;
+  readonly more: TemplateResult;
+}
+
+/** All that the app knows of one game, besides its rules and its drawing. */
+export interface AppGame<O extends GameOptions = GameOptions> {
+  /** For its card on the home screen. */
+  readonly about: Messages<string>;
+  readonly sample: { readonly options: O; readonly moves: string };
+  /** What Play starts, until the player has chosen otherwise. */
+  readonly firstGame: { readonly options: O; readonly color: Color | 'janken' };
+  /** How the sheet offers to leave the colours to chance. */
+  readonly byChance: 'janken' | 'random';
+  /** The empty boards that "Open a record" offers. */
+  readonly blankBoards: readonly O[];
+  fields(draft: Draft<O>): SheetFields;
+  /** One line about a game that is about to start. */
+  summary(options: O): string;
+  loadTeaching(): Promise<Teaching>;
+}

@@ -1,0 +1,50 @@
+import { html } from 'lit';
+import type { MargoOptions } from '../../games/margo/options.js';
+import { createGame } from '../../games/registry.js';
+import { range, sizeField } from '../new-game/board-fields.js';
+import { boardWords } from '../shell/appearance.js';
+import { optionsOf, selectField, switchField } from '../shell/fields.js';
+import { words } from '../words/words.js';
+import type { AppGame, Draft, SheetFields } from './app-game.js';
+
+function fields(draft: Draft<MargoOptions>): SheetFields {
+  const { options: chosen } = draft;
+  const { sheet } = words();
+  const { size, rules, firstCapture } = createGame(chosen).options;
+  const set = (change: Partial<MargoOptions>): void =>
+    draft.change({ options: { ...chosen, ...change } });
+  return {
+    main: html`${sizeField(size, range(3, 9), (to) => set({ size: to }))}
+    ${switchField({
+      label: sheet.swap,
+      help: sheet.swapHelp,
+      value: draft.swap,
+      change: (swap) => draft.change({ swap }),
+    })}`,
+    more: html`${selectField({
+      label: sheet.rules,
+      value: rules,
+      options: optionsOf(sheet.margoRules),
+      change: (to) => set({ rules: to }),
+    })}
+    ${switchField({
+      label: sheet.firstCapture,
+      value: firstCapture,
+      change: (to) => set({ firstCapture: to }),
+    })}`,
+  };
+}
+
+export const MARGO_IN_APP: AppGame<MargoOptions> = {
+  about: {
+    en: 'Go with balls that stack, bridge and cut.',
+    ja: '玉を積み、橋をかけ、切断する囲碁。',
+  },
+  sample: { options: { game: 'margo', size: 4 }, moves: 'C3 E5 E3 C5 D4 G3 G5 A3 F4 C1 A5 E7' },
+  firstGame: { options: { game: 'margo', size: 4 }, color: 'white' },
+  byChance: 'random',
+  blankBoards: [4, 7].map((size) => ({ game: 'margo', size })),
+  fields,
+  summary: (options) => words().sheet.playsFirst(boardWords().color[createGame(options).turn]),
+  loadTeaching: async () => (await import('../learn/courses/margo.js')).MARGO_TEACHING,
+};

@@ -1,0 +1,26 @@
+import type { PlayerAction } from '../match/actions.js';
+import type { BySeat, Match, Seat } from '../match/match.js';
+
+/** Who sits in a seat, as this device sees it. */
+export type Player =
+  | { readonly kind: 'here' }
+  | { readonly kind: 'computer'; readonly level: number | 'max' }
+  | { readonly kind: 'remote' };
+
+/** A match under way, on this device or on a server. The board shows one and acts through it. */
+export interface Session {
+  readonly match: Match;
+  readonly players: BySeat<Player>;
+  /** True while the last move is shown but not yet safely stored. */
+  readonly unconfirmed: boolean;
+  /** The time on the clock that the match's actions use. */
+  now(): number;
+  /** Throws as `reduce` does. */
+  act(seat: Seat, action: PlayerAction): void;
+  /** Present where colours may be drawn by lot instead of janken. */
+  skipJanken?(): void;
+  /** Present where this device is the referee. Ends the match, and says so, if time has run out. */
+  checkClock?(): boolean;
+  /** Calls `listener` after each change, until the function returned is called. */
+  subscribe(listener: () => void): () => void;
+}

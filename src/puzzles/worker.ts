@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { PuzzleSolver } from './solver.js';
+
+expose(new PuzzleSolver());

@@ -1,0 +1,26 @@
+// The toolkit that the element and the app share. Nothing outside ui/ imports its other files.
+export { loadPresenters } from './games/presenters.js';
+export { JANKEN_WORDS } from './match/janken-words.js';
+export { jankenOutcome, jankenOverlay, type Janken } from './match/janken.js';
+export { matchContent } from './match/match-content.js';
+export { PAGE_PARTS } from './match/page-parts.js';
+export { marksAt } from './position/highlight.js';
+export type { Preferences, Shown, Tap } from './position/shown.js';
+export { answerAboutRecord, commentOn, inEnglish, nameNode, narrate } from './record/narrate.js';
+export { recordPosition, type RecordPosition } from './record/position.js';
+export { STEP_KEYS, stepButtons } from './record/steps.js';
+export { RECORD_WORDS } from './record/words.js';
+export type { Content, Settings } from './screen/content.js';
+export { icon, ICONS } from './screen/icons.js';
+export { classesOf, ruby, say } from './screen/parts.js';
+export { plainFrame } from './screen/plain-frame.js';
+export { PositionScreen } from './screen/position-screen.js';
+export { nameBoard, nameCell, nameMove, namePiece } from './speech/cells.js';
+export { announceLastMove, answerAboutMoves } from './speech/moves.js';
+export { answerAboutPosition, type Typed } from './speech/questions.js';
+export { voiceOf } from './speech/voice.js';
+export { default as PAGE_STYLES } from './styles/page.css?inline';
+export { BLOCKGO_TERMS } from './games/blockgo/words.js';
+export type { Words } from './words/en.js';
+export { COLOR, COLOR_JA, counted } from './words/game-words.js';
+export { BOARD_WORDS } from './words/words.js';

@@ -1,0 +1,100 @@
+import { html, render } from 'lit-html';
+import type { Point } from '../../board/svg/shapes.js';
+import { otherColor } from '../../core/color.js';
+import type { Piece } from '../../core/scene.js';
+import { InteractiveBoard } from '../position/interactive-board.js';
+import { adoptStyles } from '../styles/adopt.js';
+import styles from '../styles/screen.css?inline';
+import { BOARD_WORDS } from '../words/words.js';
+import type { Content, Settings } from './content.js';
+import { layoutView } from './layout.js';
+import { classesOf } from './parts.js';
+
+interface Showing {
+  readonly content: Content;
+  readonly settings: Settings;
+  readonly board: InteractiveBoard;
+}
+
+/** Draws a position and its frame into a shadow root. It starts nothing: it is told what to show. */
+export class PositionScreen {
+  private showing?: Showing;
+  private isStale = false;
+
+  constructor(private readonly root: ShadowRoot) {}
+
+  show(content: Content, settings: Settings): void {
+    const { preferences, language } = settings;
+    const given = { shown: content.shown, preferences, words: BOARD_WORDS[language] };
+    if (this.showing?.content.subject !== content.subject) this.close();
+    this.showing?.board.take(given);
+    const board = this.showing?.board ?? new InteractiveBoard(given, () => this.redraw());
+    this.showing = { content, settings, board };
+    this.draw();
+  }
+
+  showError(message: string): void {
+    this.close();
+    adoptStyles(this.root, [styles]);
+    render(html`<div class="root"><p class="problem" role="alert">${message}</p></div>`, this.root);
+  }
+
+  focus(): void {
+    this.showing?.board.drawing.focus();
+  }
+
+  /** Frees the board. The next `show` makes another. */
+  close(): void {
+    this.showing?.board.close();
+    this.showing = undefined;
+  }
+
+  /** Draws once, after whatever else is changing in this task. */
+  private redraw(): void {
+    if (this.isStale) return;
+    this.isStale = true;
+    queueMicrotask(() => this.isStale && this.draw());
+  }
+
+  private draw(): void {
+    this.isStale = false;
+    if (!this.showing) return;
+    const { root } = this;
+    const { content, settings, board } = this.showing;
+    const { theme, reducedMotion } = settings.preferences;
+    const hadFocus = root.activeElement !== null;
+    const frame = content.frame(board);
+    // Later sheets win, and the page's layout adjusts each game's own.
+    adoptStyles(root, [styles, board.presenter.styles, content.styles, settings.pageStyles]);
+    render(
+      html`<div
+        class="root ${classesOf({ page: settings.pageStyles, still: reducedMotion })}"
+        data-theme=${theme}
+        lang=${settings.language}
+      >
+        ${layoutView(board, frame, settings)}
+      </div>`,
+      root,
+    );
+    root
+      .querySelector<HTMLElement>('.layout')
+      ?.style.setProperty('--aspect', `${board.aspectRatio}`);
+    board.draw((piece) => this.captureTarget(piece));
+    if (!hadFocus || root.activeElement) return;
+    // The button that had the focus is gone, and the keyboard must not be sent back to the top.
+    const next = board.state.interaction.question
+      ? '.bar button'
+      : frame.overlay?.modal && '.stage button';
+    if (next) root.querySelector<HTMLElement>(next)?.focus();
+    else this.focus();
+  }
+
+  /** A block goes back to its own pile; anything else goes to whoever took it. */
+  private captureTarget({ color, width, height }: Piece): Point | undefined {
+    const { root } = this;
+    const pile = root.querySelector(`[data-case=${color}] [data-squares="${width * height}"]`);
+    const target = pile ?? root.querySelector(`[data-case=${otherColor(color)}]`);
+    const box = target?.getBoundingClientRect();
+    return box && { x: box.x + box.width / 2, y: box.y + box.height / 2 };
+  }
+}
