@@ -34,15 +34,19 @@ def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
     )
     lead_error = values["lead"].flatten() - batch.lead
     lead_unit = batch.masks[0].numel() ** 0.5 / 3
+    # In a lopsided game the teacher's lead strays far from its own ownership.
+    trust = 1 / (1 + (batch.lead / (4 * lead_unit)) ** 2)
     return {
         "policy": divergence(logits, batch.logits),
         "soft": divergence(soft, batch.logits / SOFT_TEMPERATURE),
         "value": binary_divergence(win - loss, batch.value).mean(),
         "ownership": (ownership * (1 + (pieces > 0))).mean(),
-        "lead": functional.huber_loss(lead_error / lead_unit, torch.zeros_like(lead_error)),
+        "lead": (
+            trust * functional.smooth_l1_loss(lead_error / lead_unit, 0 * trust, reduction="none")
+        ).mean(),
         "same move": (logits.argmax(1) == batch.logits.argmax(1)).float().mean(),
         "win rate error": ((win - loss).sigmoid() - (batch.value + 1) / 2).abs().mean(),
-        "lead error": lead_error.abs().mean(),
+        "lead error": (trust * lead_error.abs()).sum() / trust.sum(),
     }
 
 
