@@ -1,11 +1,13 @@
-import { FRIEND_ROUTES } from './friend/routes.js';
-import { LEARN_ROUTES } from './learn/routes.js';
+import { GAME_NAMES } from '../games/registry.js';
 import { HomeScreen } from './screens/home.js';
 import { MyGamesScreen } from './screens/my-games.js';
 import { PlayScreen } from './screens/play.js';
 import { SettingsScreen } from './screens/settings.js';
 import type { Route } from './shell/router.js';
 
+const friend = () => import('./friend/screens.js');
+const lessons = () => import('./learn/screens/index.js');
+const puzzles = () => import('./puzzles/screens.js');
 const review = () => import('./review/routes.js');
 
 /** Every screen, by the path after `#`. Links live on, so a path is never renamed. */
@@ -20,6 +22,30 @@ export const ROUTES: readonly Route[] = [
     open: async (kind, id) => (await review()).recordScreen(kind, id),
   },
   { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
-  ...FRIEND_ROUTES,
-  ...LEARN_ROUTES,
+  ...GAME_NAMES.map((game) => ({
+    path: new RegExp(`^/friend/new/${game}$`),
+    open: async () => new (await friend()).NewFriendScreen(game),
+  })),
+  {
+    path: /^\/friend\/([\w-]+)(?:\/([\w-]*))?$/,
+    open: async (id, invite) => new (await friend()).FriendScreen(id, invite),
+  },
+  { path: /^\/link\/(.*)$/, open: async (text) => (await friend()).openLetter(text) },
+  { path: /^\/link-game\/(\w+)$/, open: async (id) => new (await friend()).LinkGameScreen(id) },
+  { path: /^\/learn\/blockgo\/exercises$/, open: async () => (await lessons()).openExercises() },
+  { path: /^\/learn\/([\w-]+)$/, open: async (course) => (await lessons()).openCourse(course) },
+  {
+    path: /^\/learn\/([\w-]+)\/([\w-]+)$/,
+    open: async (course, id) => (await lessons()).openLesson(course, id),
+  },
+  {
+    path: /^\/why\/(\w+)\/([\w-]+)$/,
+    open: async (game, reason) => (await lessons()).openWhy(game, reason),
+  },
+  { path: /^\/rules\/(\w+)$/, open: async (game) => (await lessons()).openRules(game) },
+  { path: /^\/puzzles(?:\/(\w+))?$/, open: async (game) => (await puzzles()).openList(game) },
+  {
+    path: /^\/puzzles\/(\w+)\/(\w+)$/,
+    open: async (game, id) => (await puzzles()).openPuzzle(game, id),
+  },
 ];

@@ -1,5 +1,5 @@
 import type { PlayerAction } from '../match/actions.js';
-import type { BySeat, Match, Seat } from '../match/match.js';
+import { SEATS, type BySeat, type Match, type Seat } from '../match/match.js';
 
 /** Who sits in a seat, as this device sees it. */
 export type Player =
@@ -23,4 +23,13 @@ export interface Session {
   checkClock?(): boolean;
   /** Calls `listener` after each change, until the function returned is called. */
   subscribe(listener: () => void): () => void;
+}
+
+/** The players that this device sees from `seat`, or as a watcher. */
+export function playersFrom(seat?: Seat): BySeat<Player> {
+  return [{ kind: seat === 0 ? 'here' : 'remote' }, { kind: seat === 1 ? 'here' : 'remote' }];
+}
+
+export function seatHere(players: BySeat<Player>): Seat | undefined {
+  return SEATS.find((seat) => players[seat].kind === 'here');
 }

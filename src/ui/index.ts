@@ -1,5 +1,5 @@
 // The toolkit that the element and the app share. Nothing outside ui/ imports its other files.
-export { loadPresenters } from './games/presenters.js';
+export { loadPresenters } from './games/index.js';
 export { JANKEN_WORDS } from './match/janken-words.js';
 export { jankenOutcome, jankenOverlay, type Janken } from './match/janken.js';
 export { matchContent } from './match/match-content.js';

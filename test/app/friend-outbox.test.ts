@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { afterEvent, foresee } from '../../src/app/friend/online/outbox.js';
+import { afterEvent, predict } from '../../src/app/friend/online/outbox.js';
 import { createGame } from '../../src/index.js';
 import { phaseOf, startMatch } from '../../src/match/match.js';
 import { advance, startOnlineMatch } from '../../src/protocol/online-match.js';
@@ -38,13 +38,16 @@ test.each([
 });
 
 test('janken is not decided against a hand that is still hidden', () => {
-  const table = advance(
+  const confirmed = advance(
     startOnlineMatch({ ...SETTINGS, blackSeat: 'janken' }),
     by(1, { type: 'janken' }),
   );
-  const shown = foresee(table.match, 0, { action: { type: 'janken', hand: 'paper' }, at: 0 });
+  const shown = predict(confirmed.match, 0, { action: { type: 'janken', hand: 'paper' }, at: 0 });
   expect(phaseOf(shown)).toBe('janken');
-  const revealed = advance(table, by(0, { type: 'janken', hand: 'paper', otherHand: 'scissors' }));
+  const revealed = advance(
+    confirmed,
+    by(0, { type: 'janken', hand: 'paper', otherHand: 'scissors' }),
+  );
   expect(revealed.match).toMatchObject({ blackSeat: 1, shownHands: ['paper', 'scissors'] });
 });
 
@@ -57,7 +60,7 @@ test('a game is not shown as over before the server has both acceptances', () =>
     [0, ACCEPT],
   ];
   const match = steps.reduce(
-    (before, [seat, action]) => foresee(before, seat, { action, at: 0 }),
+    (before, [seat, action]) => predict(before, seat, { action, at: 0 }),
     startMatch(SETTINGS),
   );
   expect([phaseOf(match), match.accepted]).toEqual(['counting', [true, true]]);

@@ -1,7 +1,8 @@
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { en } from '../../src/ui/words/en.js';
-import { ja } from '../../src/ui/words/ja.js';
+import { BOARD_WORDS } from '../../src/ui/words/words.js';
+
+const { en, ja } = BOARD_WORDS;
 
 const both = async (folder) => ({
   en: (await import(resolve(`src/${folder}/words/en.ts`))).en,
@@ -19,7 +20,7 @@ const pathsOf = (table, path = '') =>
 test.each(['ui', 'review', 'app', 'app/friend', 'app/review'])(
   '%s has every message in Japanese',
   async (folder) => {
-    const tables = await both(folder);
+    const tables = folder === 'ui' ? BOARD_WORDS : await both(folder);
     const japanese = new Set(pathsOf(tables.ja));
     expect(pathsOf(tables.en).length).toBeGreaterThan(10);
     expect(pathsOf(tables.en).filter((path) => !japanese.has(path))).toEqual([]);

@@ -3,7 +3,7 @@ import { stones } from '../../src/app/learn/courses/write.js';
 import { gameOn } from '../../src/app/learn/facts.js';
 import { stepOf } from '../../src/app/puzzles/step.js';
 import { GAME_NAMES } from '../../src/games/registry.js';
-import { loadPuzzles } from '../../src/puzzles/collections.js';
+import { loadPuzzles } from '../../src/puzzles/games.js';
 import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
 import { gameOf, goalOf } from '../../src/puzzles/puzzle.js';
 import { framed } from '../../tools/puzzles/frame.js';

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { LEARN_WORDS } from '../../src/app/learn/words.js';
 import { stepOf } from '../../src/app/puzzles/step.js';
 import { PUZZLE_WORDS } from '../../src/app/puzzles/words.js';
-import { loadPuzzles } from '../../src/puzzles/collections.js';
+import { loadPuzzles } from '../../src/puzzles/games.js';
 import { furigana } from '../../src/ui/words/furigana.js';
 import { COURSES, RULES } from './teaching.js';
 

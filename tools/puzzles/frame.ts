@@ -1,8 +1,8 @@
-import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Crop } from '../../src/core/scene.js';
 import { Grid } from '../../src/games/grid/grid.js';
+import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
+import { explore } from './explore.js';
 import { placesOf } from './identity.js';
-import { survey } from './survey.js';
 
 /** A tighter picture would point at the answer. */
 const FEWEST_LINES = 5;
@@ -35,7 +35,7 @@ function spanOf(lines: readonly number[], last: number): [number, number] {
 /** Every stone with a line to spare, and every move of any answer. */
 function cropOf(puzzle: Puzzle): Crop | undefined {
   const stones = placesOf(puzzle, listOf(`${puzzle.black} ${puzzle.white}`));
-  const moves = placesOf(puzzle, [...survey(puzzle).played]);
+  const moves = placesOf(puzzle, [...explore(puzzle).played]);
   const last = puzzle.size - 1;
   const [[left, right], [bottom, top]] = (['x', 'y'] as const).map((axis) => {
     const near = stones.flatMap((place) => [place[axis] - 1, place[axis] + 1]);

@@ -1,13 +1,20 @@
-import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { Random } from '../../src/core/random.js';
 import type { GameName } from '../../src/games/registry.js';
+import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { candidatesIn } from './candidates.js';
+import { explore } from './explore.js';
 import { likeness, withId } from './identity.js';
-import { answersTo, fittingLine, isClearCut, simplified, teaches, unlessTooHard } from './judge.js';
 import { hingesOnKo } from './ko.js';
+import {
+  answersTo,
+  fittingLine,
+  isClearCut,
+  simplified,
+  teaches,
+  unlessTooHard,
+} from './quality.js';
 import type { Recipe } from './recipes.js';
 import type { Layout } from './sources.js';
-import { survey } from './survey.js';
 
 /** Positions to draw for one recipe before giving up on its count. */
 const MOST_DRAWS = 1000;
@@ -26,7 +33,7 @@ function accepted(candidate: Puzzle, recipe: Recipe, seen: Set<string>): Puzzle 
   if (puzzle.game === 'go' && unlessTooHard(() => hingesOnKo(puzzle, listOf(answers))) !== false) {
     return null;
   }
-  const found = unlessTooHard(() => survey(puzzle, MOST_TRIES));
+  const found = unlessTooHard(() => explore(puzzle, MOST_TRIES));
   if (!found || found.unrefuted || found.tries > MOST_TRIES || found.longest > recipe.length[1] + 1)
     return null;
   seen.add(likeness(puzzle, line));

@@ -1,18 +1,18 @@
-import { contestOf, type Contest } from '../../src/puzzles/proof/contest.js';
-import { ProofSearch } from '../../src/puzzles/proof/search.js';
-import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { BLACK, WHITE, type Side } from '../../src/core/color.js';
 import type { GoPosition } from '../../src/games/go/position.js';
-import { ANSWER_BUDGET } from './survey.js';
+import { objectiveOf, type Objective } from '../../src/puzzles/proof/objective.js';
+import { ProofSearch } from '../../src/puzzles/proof/search.js';
+import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
+import { ANSWER_BUDGET } from './explore.js';
 
-/** The same contest, where `master` has threats without end and so may retake any ko at once. */
-function withKoMaster(contest: Contest, master: Side): Contest {
+/** The same objective, where `master` has threats without end and so may retake any ko at once. */
+function withKoMaster(objective: Objective, master: Side): Objective {
   return {
-    ...contest,
-    verdict(position, left) {
+    ...objective,
+    outcome(position, left) {
       const go = position as GoPosition;
       if (go.koSide === master) go.koPoint = 0;
-      return contest.verdict(position, left);
+      return objective.outcome(position, left);
     },
   };
 }
@@ -20,10 +20,10 @@ function withKoMaster(contest: Contest, master: Side): Contest {
 /** Whether ko threats elsewhere would change which first moves of a Go puzzle are right. */
 export function hingesOnKo(puzzle: Puzzle, answers: readonly string[]): boolean {
   const [game, goal] = [gameOf(puzzle), goalOf(puzzle)];
-  const contest = contestOf(game.position, goal);
-  const seeking = contest.seeker === game.position.turn;
+  const objective = objectiveOf(game.position, goal);
+  const seeking = objective.seeker === game.position.turn;
   return ([BLACK, WHITE] as const).some((master) => {
-    const search = new ProofSearch(withKoMaster(contest, master), ANSWER_BUDGET);
+    const search = new ProofSearch(withKoMaster(objective, master), ANSWER_BUDGET);
     return game.legalMoves().some((move) => {
       if (goal.area && !goal.area.includes(move)) return false;
       const after = game.clone();

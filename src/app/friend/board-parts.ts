@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { colorOfSeat, phaseOf, seatToMove } from '../../match/match.js';
-import type { Session } from '../../play/session.js';
+import { seatHere, type Session } from '../../play/session.js';
 import { icon, ICONS } from '../../ui/index.js';
 import { recordButtons, recordOfMatch } from '../screens/after-game.js';
 import { words } from '../words/words.js';
-import { seatHere } from './players.js';
 import { friendWords } from './words/words.js';
 
 export const FRIEND_ICONS = {

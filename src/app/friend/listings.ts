@@ -1,8 +1,8 @@
 import { replayMatch } from '../../match/reduce.js';
-import type { Listing } from '../storage/listing.js';
+import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { linkGames, savedLetter } from './by-link/saved.js';
-import { joinKeys, onlineGames, tableOf } from './online/saved.js';
+import { joinKeys, onlineGames, replayEvents } from './online/saved.js';
 
 /** The lines of My games for games with a friend elsewhere. */
 export function friendListings(): Listing[] {
@@ -11,7 +11,7 @@ export function friendListings(): Listing[] {
     href: `#/friend/${id}`,
     updatedAt: saved.updatedAt,
     opponent,
-    match: () => tableOf(saved)?.match ?? null,
+    match: () => replayEvents(saved)?.match ?? null,
     remove() {
       onlineGames.delete(id);
       joinKeys.delete(id);

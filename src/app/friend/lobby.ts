@@ -3,9 +3,9 @@ import { createGame } from '../../games/registry.js';
 import type { ClockSettings } from '../../match/clock.js';
 import type { MatchSettings } from '../../match/match.js';
 import { APP_GAMES } from '../games/index.js';
-import { gamePicture } from '../screens/game-picture.js';
 import { gameTitle } from '../screens/listing.js';
 import { boardWords } from '../shell/appearance.js';
+import { gamePicture } from '../shell/picture.js';
 import { Refused } from './online/api.js';
 import { friendWords } from './words/words.js';
 

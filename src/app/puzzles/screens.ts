@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
-import { loadPuzzles } from '../../puzzles/collections.js';
+import { loadPuzzles } from '../../puzzles/games.js';
 import type { Grade, Puzzle } from '../../puzzles/puzzle.js';
 import { icon, ICONS } from '../../ui/index.js';
 import { achieve, hasAchieved } from '../learn/progress.js';

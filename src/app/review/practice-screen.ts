@@ -52,7 +52,7 @@ export class PracticeScreen extends BoardScreen {
     const { study, stored } = this;
     const { kind } = study.state;
     this.requestUpdate();
-    if (this.isAnswered || (kind !== 'judged' && kind !== 'showing')) return;
+    if (this.isAnswered || (kind !== 'checked' && kind !== 'showing')) return;
     this.isAnswered = true;
     const updatedAt = Date.now();
     const schedule = reschedule(stored, isSolved(study.state), updatedAt);

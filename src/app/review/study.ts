@@ -10,12 +10,12 @@ import { answerAboutRecord, type Typed, type Words } from '../../ui/index.js';
 import { engine } from '../shell/engine.js';
 
 export type StudyState =
-  | { readonly kind: 'trying' | 'judging' | 'failed' }
-  | { readonly kind: 'judged'; readonly attempt: Attempt; readonly move: string }
+  | { readonly kind: 'trying' | 'checking' | 'failed' }
+  | { readonly kind: 'checked'; readonly attempt: Attempt; readonly move: string }
   | { readonly kind: 'showing'; readonly line: 'better' | 'played' };
 
 export const isSolved = (state: StudyState): boolean =>
-  state.kind === 'judged' && !('mistake' in state.attempt);
+  state.kind === 'checked' && !('mistake' in state.attempt);
 
 /** "Try again" and "Show me" for one mistake, on a board of their own. */
 export class Study {
@@ -70,22 +70,22 @@ export class Study {
   /** While a line is shown, the player may wander off it. */
   play(move: string): void {
     this.editor.play(move);
-    if (this.state.kind === 'trying') void this.judge(move);
+    if (this.state.kind === 'trying') void this.check(move);
     else this.onChange();
   }
 
-  private async judge(move: string): Promise<void> {
-    const judging = this.enter({ kind: 'judging' });
+  private async check(move: string): Promise<void> {
+    const checking = this.enter({ kind: 'checking' });
     const limits = { visits: usualVisits(this.exercise.before.options) };
     const search = async (transcript: Exercise['before']) =>
       analyzeWith(await engine.get(), limits)(transcript);
     const attempt = await tryAgain(search, this.exercise, move).catch(() => undefined);
-    if (this.state !== judging) return;
+    if (this.state !== checking) return;
     if (attempt && 'mistake' in attempt) {
       this.layOut([move, ...attempt.mistake.refutation]);
       this.editor.step(1);
     }
-    this.enter(attempt ? { kind: 'judged', attempt, move } : { kind: 'failed' });
+    this.enter(attempt ? { kind: 'checked', attempt, move } : { kind: 'failed' });
   }
 
   private layOut(moves: readonly string[]): void {

@@ -8,10 +8,10 @@ import { NewGameSheet } from '../new-game/sheet.js';
 import { startGame } from '../new-game/start.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { APP_ICONS } from '../shell/icons.js';
+import { samplePicture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
-import type { Listing } from '../storage/listing.js';
+import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
-import { samplePicture } from './game-picture.js';
 import { listings, listingView } from './listing.js';
 
 /** Each one has to be replayed to see whether it is over. */

@@ -4,10 +4,9 @@ import type { Game } from '../../games/registry.js';
 import { resultOf, type Match } from '../../match/match.js';
 import { friendListings } from '../friend/listings.js';
 import { boardWords, language } from '../shell/appearance.js';
-import type { Listing } from '../storage/listing.js';
-import { matchOf, savedGames } from '../storage/saved-games.js';
+import { gamePicture } from '../shell/picture.js';
+import { matchOf, savedGames, type Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
-import { gamePicture } from './game-picture.js';
 
 function localListings(): Listing[] {
   return savedGames.entries().map(([id, saved]) => {

@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { Paging, RemoveButtons } from '../shell/lists.js';
 import { Screen } from '../shell/screen.js';
-import type { Listing } from '../storage/listing.js';
+import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { listings, listingView } from './listing.js';
 

@@ -3,6 +3,7 @@ import { EngineOnDemand } from '../../engine/browser/on-demand.js';
 import { download, isoDay } from '../shell/download.js';
 import { engine } from '../shell/engine.js';
 import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
+import { samplePicture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
 import {
   eraseEverything,
@@ -13,7 +14,6 @@ import {
 import { modelName, removeModel, saveModel } from '../storage/model.js';
 import { changeSettings, settings, type Settings } from '../storage/settings.js';
 import { words } from '../words/words.js';
-import { samplePicture } from './game-picture.js';
 
 type KeysOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
 

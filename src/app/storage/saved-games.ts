@@ -43,3 +43,13 @@ export function matchOf(saved: SavedMatch): Match | null {
   }
   return replayed.get(saved) ?? null;
 }
+
+/** A line of My games. */
+export interface Listing {
+  readonly href: string;
+  readonly updatedAt: number;
+  readonly opponent: string;
+  /** Replays the game, so it is asked only for the lines shown. `null` if it is damaged. */
+  match(): Match | null;
+  remove(): void;
+}

@@ -20,8 +20,8 @@ import {
 } from '../svg/materials.js';
 import { CELL, circle, rectangle } from '../svg/shapes.js';
 import { textureOf } from './paint.js';
+import type { ResourceCache } from './resource-cache.js';
 import { BLOCK_HEIGHT, roundedShape, softSlab, STONE_HEIGHT } from './space.js';
-import type { Store } from './store.js';
 
 /**
  * A stone or ball, on which a cell's square of texture is laid from above. With a `clearance`, it is
@@ -90,11 +90,16 @@ function addRim(shader: { fragmentShader: string }): void {
   );
 }
 
-function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, opacity: number) {
+function materialOf(
+  { layout, palette }: Look,
+  resources: ResourceCache,
+  piece: ScenePiece,
+  opacity: number,
+) {
   const { kind } = layout.surface;
   const { color, zombie, emphasis } = piece;
   const dimmed = emphasis === 'dimmed';
-  return store.get(['body', color, zombie, dimmed, opacity].join(), () => {
+  return resources.get(['body', color, zombie, dimmed, opacity].join(), () => {
     const tint = new Color(palette[color]);
     // In 2D the sheen is what lifts black from a hole in the picture.
     if (color === 'black' && !palette.flat) tint.addScalar(0.009);
@@ -106,7 +111,7 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
       ...FINISHES[zombie || palette.flat ? 'matt' : kind],
       color: tint,
       emissive: tint.clone().multiplyScalar(kind === 'squares' ? 0 : 0.08),
-      map: striped ? store.get('shell', shellTexture) : null,
+      map: striped ? resources.get('shell', shellTexture) : null,
       transparent: opacity < 1,
       opacity,
     });
@@ -118,12 +123,17 @@ function materialOf({ layout, palette }: Look, store: Store, piece: ScenePiece, 
 }
 
 /** A stone, block or ball about its centre. */
-export function buildBody(look: Look, store: Store, piece: ScenePiece, opacity: number): Mesh {
+export function buildBody(
+  look: Look,
+  resources: ResourceCache,
+  piece: ScenePiece,
+  opacity: number,
+): Mesh {
   const { kind } = look.layout.surface;
-  const geometry = store.get(`body ${piece.width} by ${piece.height}`, () =>
+  const geometry = resources.get(`body ${piece.width} by ${piece.height}`, () =>
     kind === 'squares' ? blockGeometry(piece) : roundGeometry(look.layout),
   );
-  const mesh = new Mesh(geometry, materialOf(look, store, piece, opacity));
+  const mesh = new Mesh(geometry, materialOf(look, resources, piece, opacity));
   if (kind === 'lines') mesh.rotation.y = (turnOf(piece) * Math.PI) / 180;
   mesh.castShadow = opacity === 1;
   mesh.receiveShadow = kind === 'holes';

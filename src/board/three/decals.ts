@@ -1,8 +1,8 @@
 import { Mesh, MeshBasicMaterial, PlaneGeometry, type BufferGeometry } from 'three';
-import type { Size } from '../types.js';
 import type { Shape } from '../svg/shapes.js';
+import type { Size } from '../types.js';
 import { textureOf } from './paint.js';
-import type { Store } from './store.js';
+import type { ResourceCache } from './resource-cache.js';
 
 const PIXELS_PER_UNIT = 1.6;
 const MOST_PIXELS = 1024;
@@ -19,15 +19,19 @@ export interface DecalOptions {
 }
 
 /** A 2D drawing laid on a surface. */
-export function buildDecal(store: Store, shapes: readonly Shape[], options: DecalOptions): Mesh {
+export function buildDecal(
+  resources: ResourceCache,
+  shapes: readonly Shape[],
+  options: DecalOptions,
+): Mesh {
   const { width, height } = options.size;
   const key = JSON.stringify([shapes, width, height]);
   const box = { left: -width / 2, top: -height / 2, width, height };
   const pixels = Math.min(MOST_PIXELS, Math.max(width, height) * PIXELS_PER_UNIT);
-  const map = store.get(`drawing ${key}`, () => textureOf(shapes, box, pixels));
+  const map = resources.get(`drawing ${key}`, () => textureOf(shapes, box, pixels));
   const geometry =
     options.geometry ??
-    store.get(`plane ${width} ${height}`, () =>
+    resources.get(`plane ${width} ${height}`, () =>
       new PlaneGeometry(width, height).rotateX(-Math.PI / 2),
     );
   const copy = (depthTest: boolean) => {
@@ -35,7 +39,7 @@ export function buildDecal(store: Store, shapes: readonly Shape[], options: Deca
     const settings = { map, depthTest, opacity, transparent: true, depthWrite: false };
     const mesh = new Mesh(
       geometry,
-      store.get(`${depthTest} ${key}`, () => new MeshBasicMaterial(settings)),
+      resources.get(`${depthTest} ${key}`, () => new MeshBasicMaterial(settings)),
     );
     mesh.renderOrder = depthTest ? 1 : 2;
     return mesh;

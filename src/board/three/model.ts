@@ -6,10 +6,10 @@ import { grown } from '../svg/layout.js';
 import { BALL_RADIUS, type Look } from '../svg/materials.js';
 import type { Box } from '../svg/shapes.js';
 import type { Pointed } from '../types.js';
+import { ResourceCache } from './resource-cache.js';
+import { plansOf, type SceneObject } from './scene-objects.js';
 import { above, ballAt, ballHeight, floorAt, STONE_HEIGHT } from './space.js';
-import { Store } from './store.js';
-import { buildTable, faceOf, thicknessOf } from './table.js';
-import { plansOf, type Thing } from './things.js';
+import { buildWood, faceOf, thicknessOf } from './wood.js';
 
 /** Beyond this many resources, those no longer shown are freed: labels come in endless variety. */
 const STORE_LIMIT = 300;
@@ -23,9 +23,9 @@ function cornersOf({ left, top, width, height }: Box, altitude: number): Vector3
 /** One board and what lies on it, as objects in space. */
 export class Model {
   readonly root = new Group();
-  private readonly tableStore = new Store();
-  private readonly store = new Store();
-  private readonly things = new Map<string, Thing>();
+  private readonly tableStore = new ResourceCache();
+  private readonly resources = new ResourceCache();
+  private readonly items = new Map<string, SceneObject>();
   private spread = 0;
 
   constructor(
@@ -33,36 +33,36 @@ export class Model {
     public scene: Scene,
     facePixels: number,
   ) {
-    this.root.add(buildTable(look, this.tableStore, facePixels));
+    this.root.add(buildWood(look, this.tableStore, facePixels));
   }
 
   /** Returns true if anything has changed. */
   show(scene: Scene, spread: number): boolean {
     this.scene = scene;
     this.spread = spread;
-    const plans = plansOf({ look: this.look, store: this.store, spread }, scene);
-    const gone = [...this.things].filter(([key]) => !plans.has(key));
-    const fresh = [...plans].filter(([key]) => !this.things.has(key));
+    const plans = plansOf({ look: this.look, resources: this.resources, spread }, scene);
+    const gone = [...this.items].filter(([key]) => !plans.has(key));
+    const fresh = [...plans].filter(([key]) => !this.items.has(key));
     for (const [key, { object }] of gone) {
       object.removeFromParent();
-      this.things.delete(key);
+      this.items.delete(key);
     }
     for (const [key, build] of fresh) {
-      const thing = build();
-      this.things.set(key, thing);
-      this.root.add(thing.object);
-      thing.object.updateMatrixWorld();
+      const item = build();
+      this.items.set(key, item);
+      this.root.add(item.object);
+      item.object.updateMatrixWorld();
     }
-    if (this.store.size > STORE_LIMIT) this.store.release(this.resourcesInUse());
+    if (this.resources.size > STORE_LIMIT) this.resources.release(this.resourcesInUse());
     return gone.length + fresh.length > 0;
   }
 
   objectOf(pieceName: string): Object3D | undefined {
-    return [...this.things.values()].find(({ piece }) => piece?.name === pieceName)?.object;
+    return [...this.items.values()].find(({ piece }) => piece?.name === pieceName)?.object;
   }
 
   face(camera: Camera): void {
-    for (const thing of this.things.values()) thing.face?.(camera);
+    for (const item of this.items.values()) item.face?.(camera);
   }
 
   /** Points that bound the board and the highest pile it could bear, so that no move shifts it. */
@@ -92,7 +92,7 @@ export class Model {
     const { layout } = this.look;
     const { ray } = raycaster;
     const hits: { point: Vector3 | null | undefined; place?: Place }[] = [];
-    for (const { body, piece } of this.things.values()) {
+    for (const { body, piece } of this.items.values()) {
       if (!body || !piece) continue;
       const place = layout.surface.kind === 'holes' ? placeOf(piece) : undefined;
       hits.push({ point: raycaster.intersectObject(body, false)[0]?.point, place });
@@ -113,7 +113,7 @@ export class Model {
   dispose(): void {
     this.root.removeFromParent();
     this.tableStore.release();
-    this.store.release();
+    this.resources.release();
   }
 
   private resourcesInUse(): Set<unknown> {

@@ -3,8 +3,8 @@ import { PASS, type Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import { kindOf } from '../../games/registry.js';
-import { contestOf } from './contest.js';
 import { isLifeAndDeath, type Goal } from './goal.js';
+import { objectiveOf } from './objective.js';
 import { ProofSearch } from './search.js';
 
 /** A moment of a puzzle: the position, and how many moves the seeker has left. */
@@ -36,7 +36,7 @@ export class PuzzleOpponent {
     private readonly budget?: number,
   ) {
     this.start = { position, left: goal.moves };
-    this.search = new ProofSearch(contestOf(position, goal), budget);
+    this.search = new ProofSearch(objectiveOf(position, goal), budget);
   }
 
   /** The moves with which the player to move gets their way, until there are `enough`. */
@@ -73,7 +73,7 @@ export class PuzzleOpponent {
 
   moves({ position }: PuzzleState): number[] {
     const listed = new Int32Array(position.moveLimit);
-    return [...listed.subarray(0, position.listMoves(listed))].filter(this.search.contest.allows);
+    return [...listed.subarray(0, position.listMoves(listed))].filter(this.search.objective.allows);
   }
 
   after(state: PuzzleState, move: number): PuzzleState {
@@ -83,7 +83,7 @@ export class PuzzleOpponent {
   }
 
   private isSeeking({ position }: PuzzleState): boolean {
-    return position.turn === this.search.contest.seeker;
+    return position.turn === this.search.objective.seeker;
   }
 
   private moverWins(state: PuzzleState): boolean {
@@ -91,7 +91,7 @@ export class PuzzleOpponent {
   }
 
   private isDecided({ position, left }: PuzzleState): boolean {
-    return position.isOver() || this.search.contest.verdict(position, left) !== null;
+    return position.isOver() || this.search.objective.outcome(position, left) !== null;
   }
 
   private movesNeeded({ position, left }: PuzzleState): number {
@@ -105,7 +105,7 @@ export class PuzzleOpponent {
     // Outlasting the learner's moves is not enough: the opponent must show a win of their own.
     if (this.goal.kind === 'win')
       return new PuzzleOpponent(position, this.goal, this.budget).solution();
-    return this.search.contest.verdict(position, left)
+    return this.search.objective.outcome(position, left)
       ? { line: [], after: state }
       : this.solution(state);
   }
@@ -144,7 +144,7 @@ export class PuzzleOpponent {
 
   private appeal(state: PuzzleState, move: number): number {
     if (move === PASS) return -Infinity;
-    const { marked } = this.search.contest;
+    const { marked } = this.search.objective;
     const piece = kindOf(state.position).pieceFor(state.position, move);
     const [before, after] = [state, this.after(state, move)].map(({ position }) =>
       PositionView.of(position),

@@ -1,7 +1,7 @@
 import { withTurn } from '../../core/history.js';
 import { NO_MOVE, type Position } from '../../core/position.js';
-import type { Contest } from './contest.js';
-import { probeOf } from './probe.js';
+import { probeOf } from '../games.js';
+import type { Objective } from './objective.js';
 
 /** The search has looked at more positions than it was allowed. */
 export class TooHard extends Error {
@@ -21,7 +21,7 @@ interface Ply {
   killer: number;
 }
 
-/** Settles a contest by trying every move of both sides. It guesses nothing. */
+/** Settles an objective by trying every move of both sides. It guesses nothing. */
 export class ProofSearch {
   /** How many positions it has looked at. */
   effort = 0;
@@ -29,15 +29,15 @@ export class ProofSearch {
   private readonly known = new Map<number, Bounds>();
 
   constructor(
-    readonly contest: Contest,
+    readonly objective: Objective,
     private readonly budget = Infinity,
   ) {}
 
   /** With best play, and `left` more moves for the seeker. */
   seekerWins(position: Position, left: number, depth = 0): boolean {
     if (++this.effort > this.budget) throw new TooHard();
-    const verdict = this.contest.verdict(position, left);
-    if (verdict !== null) return verdict;
+    const outcome = this.objective.outcome(position, left);
+    if (outcome !== null) return outcome;
     if (position.isOver()) return false;
     const bounds = this.boundsOf(position);
     if (left >= bounds.enough) return true;
@@ -49,15 +49,15 @@ export class ProofSearch {
   }
 
   private tryMoves(position: Position, left: number, depth: number): boolean {
-    const { contest } = this;
+    const { objective } = this;
     const ply = (this.plies[depth] ??= newPly(position));
-    const seeking = position.turn === contest.seeker;
-    const first = [...contest.urgent(position), ply.killer];
+    const seeking = position.turn === objective.seeker;
+    const first = [...objective.urgent(position), ply.killer];
     for (const move of first) {
       if (move === NO_MOVE || position.whyIllegal(move) !== null) continue;
       if (this.settles(position, move, left, depth)) return seeking;
     }
-    if (seeking && contest.hasNoMoveToSpare(position, left)) return false;
+    if (seeking && objective.hasNoMoveToSpare(position, left)) return false;
     const count = position.listMoves(ply.moves);
     for (let index = 0; index < count; index++) {
       const move = ply.moves[index];
@@ -68,9 +68,9 @@ export class ProofSearch {
 
   /** Whether the mover gets their way with this legal move. */
   private settles(position: Position, move: number, left: number, depth: number): boolean {
-    if (!this.contest.allows(move)) return false;
+    if (!this.objective.allows(move)) return false;
     const ply = this.plies[depth];
-    const seeking = position.turn === this.contest.seeker;
+    const seeking = position.turn === this.objective.seeker;
     ply.position.copyFrom(position);
     ply.position.playAssumingLegal(move);
     if (this.seekerWins(ply.position, seeking ? left - 1 : left, depth + 1) !== seeking)

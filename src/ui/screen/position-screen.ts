@@ -3,12 +3,29 @@ import type { Point } from '../../board/svg/shapes.js';
 import { otherColor } from '../../core/color.js';
 import type { Piece } from '../../core/scene.js';
 import { InteractiveBoard } from '../position/interactive-board.js';
-import { adoptStyles } from '../styles/adopt.js';
 import styles from '../styles/screen.css?inline';
 import { BOARD_WORDS } from '../words/words.js';
 import type { Content, Settings } from './content.js';
 import { layoutView } from './layout.js';
 import { classesOf } from './parts.js';
+
+const sheets = new Map<string, CSSStyleSheet>();
+
+function sheetOf(css: string): CSSStyleSheet {
+  const sheet = sheets.get(css) ?? new CSSStyleSheet();
+  if (!sheets.has(css)) sheet.replaceSync(css);
+  sheets.set(css, sheet);
+  return sheet;
+}
+
+/** Adopted rather than written into the page, which a strict Content-Security-Policy forbids. */
+function adoptStyles(root: ShadowRoot, styles: readonly (string | undefined)[]): void {
+  const present = root.adoptedStyleSheets;
+  const wanted = styles.flatMap((css) => (css ? [sheetOf(css)] : []));
+  const isSame =
+    wanted.length === present.length && wanted.every((sheet, at) => sheet === present[at]);
+  if (!isSame) root.adoptedStyleSheets = wanted;
+}
 
 interface Showing {
   readonly content: Content;

@@ -5,9 +5,9 @@ import { placeName } from '../../core/places.js';
 import type { Score } from '../../core/position.js';
 import type { MarkKind, Place, Surface } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
+import type { GameName } from '../../games/registry.js';
 import type { Forfeit } from '../../match/match.js';
-import { gameWordsIn } from '../games/words.js';
-import { COLOR, counted, type Ruby } from './game-words.js';
+import { COLOR, counted, type GameWords, type Ruby } from './game-words.js';
 
 const REFUSALS: Record<IllegalReason, (at: string) => string> = {
   'bad-notation': (text) => `“${text}” is not a move or a question. Type help for a list.`,
@@ -44,7 +44,6 @@ const MARKS: Partial<Record<MarkKind, (color: Color) => string>> = {
 /** Everything that a board says. */
 export const en = {
   language: 'en' as Language,
-  games: gameWordsIn('en'),
   color: COLOR,
   refusals: REFUSALS,
 
@@ -213,4 +212,4 @@ export const en = {
   },
 };
 
-export type Words = typeof en;
+export type Words = typeof en & { readonly games: Readonly<Record<GameName, GameWords>> };

@@ -1,6 +1,5 @@
 import { otherColor } from '../../core/color.js';
 import { BLOCKGO_TERMS } from '../games/blockgo/words.js';
-import { gameWordsIn } from '../games/words.js';
 import type { Words } from './en.js';
 import { furigana } from './furigana.js';
 import { COLOR_JA as COLOR } from './game-words.js';
@@ -8,9 +7,8 @@ import { coordinates, point, toNotation } from './ja-points.js';
 
 const { boo, deadEnd, handicap, pass } = BLOCKGO_TERMS;
 
-export const ja: Words = {
+export const ja: Omit<Words, 'games'> = {
   language: 'ja',
-  games: gameWordsIn('ja'),
   color: COLOR,
   refusals: {
     'bad-notation': (text) => `「${text}」はわかりません。「ヘルプ」と入力してください。`,

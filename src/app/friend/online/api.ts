@@ -1,7 +1,7 @@
 import type { Seat } from '../../../match/match.js';
 import type { Created, ErrorAnswer, GameState, Joined } from '../../../protocol/answers.js';
+import type { OnlineAction, OnlineMatch } from '../../../protocol/online-match.js';
 import type { CreateRequest, JoinRequest } from '../../../protocol/requests.js';
-import type { OnlineMatch, OnlineAction } from '../../../protocol/online-match.js';
 
 const PATIENCE_MS = 10_000;
 /** Relative, so that a proxy may serve the app from any folder. */
@@ -45,7 +45,7 @@ export const api = {
   events: (id: string, after: number) =>
     new EventSource(`${GAMES}/${id}/events?status&after=${after}`),
 
-  /** Sends an action chosen at `table`. However often it is sent, it is done at most once. */
+  /** Sends an action chosen at `confirmed`. However often it is sent, it is done at most once. */
   send(
     id: string,
     token: string,

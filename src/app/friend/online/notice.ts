@@ -16,11 +16,11 @@ function greetingWords({ events, match, ticket }: RemoteSession): string {
   return event.seat === ticket.seat ? said.byYou(text) : said.byFriend(text);
 }
 
-function rematchWords({ table, ticket }: RemoteSession): string {
-  if (!ticket || table.next) return '';
+function rematchWords({ confirmed, ticket }: RemoteSession): string {
+  if (!ticket || confirmed.next) return '';
   const { rematch } = friendWords();
-  if (table.wantsRematch[ticket.seat]) return rematch.waiting;
-  return table.wantsRematch[otherSeat(ticket.seat)] ? rematch.asked : '';
+  if (confirmed.wantsRematch[ticket.seat]) return rematch.waiting;
+  return confirmed.wantsRematch[otherSeat(ticket.seat)] ? rematch.asked : '';
 }
 
 /** What the board itself cannot tell: the state of the connection, or a word from the friend. */

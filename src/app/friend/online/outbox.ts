@@ -34,7 +34,7 @@ export function afterEvent(outbox: Outbox, seat: Seat, event: GameEvent): Outbox
 }
 
 /** The match as it will be if the server agrees. Throws as `reduce` does. */
-export function foresee(match: Match, seat: Seat, { action, at }: Pending): Match {
+export function predict(match: Match, seat: Seat, { action, at }: Pending): Match {
   if (action.type === 'greet' || action.type === 'rematch') return match;
   const next = reduce(match, { ...action, seat, at });
   // Only the server knows the other hand, and only it may say that a count is agreed.

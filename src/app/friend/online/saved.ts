@@ -57,7 +57,7 @@ export function saveSeat(
 }
 
 /** `null` if the events do not make a game. */
-export function tableOf({
+export function replayEvents({
   settings,
   events,
 }: Pick<OnlineGame, 'settings' | 'events'>): OnlineMatch | null {

@@ -20,32 +20,32 @@ import { lobbyView, troubleWords } from '../lobby.js';
 import { qrCode, shareBox } from '../share.js';
 import { friendWords } from '../words/words.js';
 import { noticeWords } from './notice.js';
+import { OpenGame } from './open-game.js';
 import { joinKeys, onlineGames } from './saved.js';
 import type { RemoteSession } from './session.js';
-import { Visit } from './visit.js';
 
 type Stage = 'opening' | 'inviting' | 'invited' | 'board';
 
 /** A game on the server: the invitation, joining, and then playing or watching. */
 export class FriendScreen extends Screen {
-  private readonly visit: Visit;
+  private readonly game: OpenGame;
   private readonly runner = new GameRunner(this);
   private shownStage?: Stage;
 
   constructor(id: string, invite?: string) {
     super();
-    this.visit = new Visit(id, invite, () => this.requestUpdate());
+    this.game = new OpenGame(id, invite, () => this.requestUpdate());
   }
 
   protected get heading(): string {
-    const { session } = this.visit;
+    const { session } = this.game;
     if (this.stage === 'inviting') return friendWords().invite.title;
     const isPlaying = session && this.stage === 'board';
     return isPlaying ? gameTitle(session.match.game) : words().sheet.opponents.friend;
   }
 
   private get stage(): Stage {
-    const { id, invite, session } = this.visit;
+    const { id, invite, session } = this.game;
     if (!session) return 'opening';
     if (session.ticket) {
       return onlineGames.get(id)?.invitation && session.link !== 'gone' ? 'inviting' : 'board';
@@ -56,20 +56,20 @@ export class FriendScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    void this.visit.open();
+    void this.game.open();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    this.visit.close();
+    this.game.close();
   }
 
   protected override willUpdate(): void {
-    if (this.visit.session) this.runner.run(this.visit.session);
+    if (this.game.session) this.runner.run(this.game.session);
   }
 
   protected override render(): TemplateResult {
-    const { session } = this.visit;
+    const { session } = this.game;
     const { stage } = this;
     const { live } = this.runner;
     if (!session || !live || stage === 'opening') return this.openingView();
@@ -81,7 +81,7 @@ export class FriendScreen extends Screen {
   protected override updated(): void {
     super.updated();
     const { stage, shownStage } = this;
-    const { session } = this.visit;
+    const { session } = this.game;
     this.shownStage = stage;
     if (stage !== 'board' || !session) return;
     document.title = tabTitle(session, document.title);
@@ -90,7 +90,7 @@ export class FriendScreen extends Screen {
   }
 
   private openingView(): TemplateResult {
-    const { failure, session, open } = this.visit;
+    const { failure, session, open } = this.game;
     const { opening, tryAgain } = friendWords();
     const text = failure ? troubleWords(failure) : (session && noticeWords(session)) || opening;
     return html`<div class="page narrow">
@@ -104,14 +104,14 @@ export class FriendScreen extends Screen {
 
   private invitation(session: RemoteSession): TemplateResult {
     const { invite } = friendWords();
-    const link = onlineGames.get(this.visit.id)?.invitation ?? '';
+    const link = onlineGames.get(this.game.id)?.invitation ?? '';
     return html`<p class="lead">${invite.how}</p>
       ${shareBox(link)} ${qrCode(link)}
       <p class="waiting" role="status">${noticeWords(session) || invite.waiting}</p>`;
   }
 
   private joining({ match }: RemoteSession): TemplateResult {
-    const { failure, join } = this.visit;
+    const { failure, join } = this.game;
     const { invited } = friendWords();
     const color = boardWords().color[colorOfSeat(match, GUEST)];
     return html`<p class="lead">${invited.title}</p>
@@ -140,16 +140,16 @@ export class FriendScreen extends Screen {
   }
 
   private rematchButton(session: RemoteSession): TemplateResult | null {
-    const { ticket, table, outbox, link } = session;
+    const { ticket, confirmed, outbox, link } = session;
     const { rematch } = friendWords();
-    if (table.next) {
-      return html`<a slot="actions" class="action filled" href="#/friend/${table.next}">
+    if (confirmed.next) {
+      return html`<a slot="actions" class="action filled" href="#/friend/${confirmed.next}">
         ${icon(ICONS.play)}${rematch.next}
       </a>`;
     }
     if (!ticket || link === 'gone') return null;
     const asked =
-      table.wantsRematch[ticket.seat] || outbox.some(({ action }) => action.type === 'rematch');
+      confirmed.wantsRematch[ticket.seat] || outbox.some(({ action }) => action.type === 'rematch');
     const ask = (): unknown => asked || session.act(ticket.seat, { type: 'rematch' });
     return html`<button
       slot="actions"

@@ -5,7 +5,7 @@ import {
   type MatchSettings,
   type Seat,
 } from '../../../match/match.js';
-import type { Player, Session } from '../../../play/session.js';
+import { playersFrom, type Player, type Session } from '../../../play/session.js';
 import type { GameState } from '../../../protocol/answers.js';
 import {
   advance,
@@ -14,11 +14,10 @@ import {
   type OnlineAction,
   type OnlineMatch,
 } from '../../../protocol/online-match.js';
-import { playersFrom } from '../players.js';
 import { api, Refused, type Ticket } from './api.js';
 import { Connection, type ConnectionListener } from './connection.js';
-import { afterEvent, foresee, type Outbox, type Pending } from './outbox.js';
-import { tableOf } from './saved.js';
+import { afterEvent, predict, type Outbox, type Pending } from './outbox.js';
+import { replayEvents } from './saved.js';
 
 export interface RemoteSetup {
   readonly settings: MatchSettings;
@@ -37,9 +36,9 @@ export class RemoteSession implements Session, ConnectionListener {
   readonly ticket?: Ticket;
   /** What the server has confirmed. */
   events: readonly GameEvent[];
-  table: OnlineMatch;
+  confirmed: OnlineMatch;
   outbox: Outbox;
-  /** The table's match with the outbox played on it. */
+  /** The confirmed match with the outbox played on it. */
   match: Match;
   link: 'connecting' | 'live' | 'lost' | 'gone' = 'connecting';
   /** `null` until the server has been heard. */
@@ -49,19 +48,19 @@ export class RemoteSession implements Session, ConnectionListener {
 
   private readonly connection: Connection;
   private readonly listeners = new Set<() => void>();
-  private sent: { readonly pending: Pending; readonly table: OnlineMatch } | null = null;
+  private sent: { readonly pending: Pending; readonly confirmed: OnlineMatch } | null = null;
 
   constructor(
     private readonly id: string,
     { settings, ticket, events = [], outbox = [] }: RemoteSetup,
   ) {
-    const table = tableOf({ settings, events });
+    const confirmed = replayEvents({ settings, events });
     this.ticket = ticket;
     this.players = playersFrom(ticket?.seat);
-    this.table = table ?? startOnlineMatch(settings);
-    this.events = table ? events : [];
-    this.outbox = table ? outbox : [];
-    this.match = this.foreseen();
+    this.confirmed = confirmed ?? startOnlineMatch(settings);
+    this.events = confirmed ? events : [];
+    this.outbox = confirmed ? outbox : [];
+    this.match = this.predicted();
     this.connection = new Connection(id, this);
   }
 
@@ -86,7 +85,7 @@ export class RemoteSession implements Session, ConnectionListener {
     if (seat !== this.ticket?.seat || this.link === 'gone') return;
     // Whether time has run out is for the server to say: it may have been down.
     const at = Math.min(this.now(), (deadlineOf(this.match) ?? Infinity) - 1);
-    this.match = foresee(this.match, seat, { action: chosen, at });
+    this.match = predict(this.match, seat, { action: chosen, at });
     // The server repeats a move as the game writes it.
     const move = this.match.game.moves.at(-1) ?? '';
     const action = chosen.type === 'move' ? { ...chosen, move } : chosen;
@@ -101,11 +100,12 @@ export class RemoteSession implements Session, ConnectionListener {
   }
 
   resumeFrom({ version, moves }: GameState): number {
-    const { table } = this;
-    const differs = version === table.version && String(moves) !== String(table.match.game.moves);
-    if (version < table.version || differs) this.forget();
+    const { confirmed } = this;
+    const differs =
+      version === confirmed.version && String(moves) !== String(confirmed.match.game.moves);
+    if (version < confirmed.version || differs) this.forget();
     this.sent = null;
-    return this.table.version;
+    return this.confirmed.version;
   }
 
   receive(events: readonly GameEvent[], joined: boolean): void {
@@ -131,35 +131,35 @@ export class RemoteSession implements Session, ConnectionListener {
   private take(events: readonly GameEvent[]): void {
     if (events.length === 0) return;
     const { ticket } = this;
-    this.table = events.reduce(advance, this.table);
+    this.confirmed = events.reduce(advance, this.confirmed);
     this.events = [...this.events, ...events];
     if (ticket)
       this.outbox = events.reduce(
         (left, event) => afterEvent(left, ticket.seat, event),
         this.outbox,
       );
-    this.match = this.foreseen();
+    this.match = this.predicted();
   }
 
   /** The server's history is not ours, as after it was restored from a backup. Its own counts. */
   private forget(): void {
-    this.table = startOnlineMatch(this.table.match.settings);
-    this.match = this.table.match;
+    this.confirmed = startOnlineMatch(this.confirmed.match.settings);
+    this.match = this.confirmed.match;
     this.events = [];
     this.outbox = [];
     this.link = 'connecting';
   }
 
-  private foreseen(): Match {
-    const { table, ticket, outbox } = this;
+  private predicted(): Match {
+    const { confirmed, ticket, outbox } = this;
     try {
       return outbox.reduce(
-        (match, pending) => foresee(match, ticket?.seat ?? 0, pending),
-        table.match,
+        (match, pending) => predict(match, ticket?.seat ?? 0, pending),
+        confirmed.match,
       );
     } catch {
       // The server is about to refuse it too.
-      return table.match;
+      return confirmed.match;
     }
   }
 
@@ -169,21 +169,21 @@ export class RemoteSession implements Session, ConnectionListener {
   }
 
   private async send(): Promise<void> {
-    const { table, ticket, sent } = this;
+    const { confirmed, ticket, sent } = this;
     const [pending] = this.outbox;
     if (!pending || !ticket || this.link !== 'live') return;
-    if (sent?.pending === pending && sent.table === table) return;
-    this.sent = { pending, table };
-    const failure = await api.send(this.id, ticket.token, table, pending.action).then(
+    if (sent?.pending === pending && sent.confirmed === confirmed) return;
+    this.sent = { pending, confirmed };
+    const failure = await api.send(this.id, ticket.token, confirmed, pending.action).then(
       () => null,
       (error: Error) => error,
     );
-    if (this.outbox[0] !== pending || this.table !== table) return;
+    if (this.outbox[0] !== pending || this.confirmed !== confirmed) return;
     if (failure && !(failure instanceof Refused)) return this.connection.retry();
     if (!failure || OVERTAKEN.includes(failure.code)) return this.connection.expectEvent();
     this.refusal = failure.code;
     this.outbox = [];
-    this.match = table.match;
+    this.match = confirmed.match;
     this.changed();
   }
 }

@@ -52,7 +52,7 @@ export const TWO_EYES: Lesson = {
         . . . O X`),
       task: solveInside('kill', 'B2', EYE_SPACE),
       say: text(
-        'Now the other way round. CourseItem White from making two eyes.',
+        'Now the other way round. Stop White from making two eyes.',
         '今度は逆の立場です。白に眼を2つ作らせないようにしましょう。',
       ),
       done: text(

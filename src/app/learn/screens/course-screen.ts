@@ -1,10 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { icon, ICONS } from '../../../ui/index.js';
-import { samplePicture } from '../../screens/game-picture.js';
 import { language } from '../../shell/appearance.js';
 import { APP_ICONS } from '../../shell/icons.js';
-import { itemsOf, type CourseItem } from '../course-items.js';
+import { samplePicture } from '../../shell/picture.js';
 import type { Course, CourseName } from '../lesson.js';
+import { itemsOf, type CourseItem } from '../progress.js';
 import { LearnScreen, learnWords, playTheComputer } from './parts.js';
 
 /** The course that a learner may want after each, and the words that lead there. */

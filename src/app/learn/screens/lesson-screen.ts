@@ -2,9 +2,8 @@ import { html, type TemplateResult } from 'lit';
 import { language } from '../../shell/appearance.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { go } from '../../shell/router.js';
-import { itemsOf } from '../course-items.js';
 import type { Course, Lesson } from '../lesson.js';
-import { achieve } from '../progress.js';
+import { achieve, itemsOf } from '../progress.js';
 import { learnWords, playTheComputer, type Action } from './parts.js';
 import { PracticeScreen } from './practice-screen.js';
 

@@ -45,7 +45,7 @@ function keyMovesView(workspace: Workspace, review: GameReview): TemplateResult 
   }
   const item = (mistake: FoundMistake): TemplateResult =>
     html`<li>
-      <button class="verdict" @click=${() => workspace.goToDepth(mistake.ply.depth)}>
+      <button class="mistake-sentence" @click=${() => workspace.goToDepth(mistake.ply.depth)}>
         ${mistakeSentence(workspace, mistake)}
       </button>
       ${studyButtons(workspace, mistake)}

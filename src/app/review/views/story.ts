@@ -49,7 +49,7 @@ export function storyView(workspace: Workspace): TemplateResult {
   return html`<div class="story" role="group" aria-label=${reviewWords().record.story} tabindex="0">
     <div role="status" aria-atomic="false">
       <p class="headline" tabindex="-1">${sentence(editor, narrate(boardWords(), editor))}</p>
-      ${mistake ? html`<p class="verdict">${mistakeSentence(workspace, mistake)}</p>` : ''}
+      ${mistake ? html`<p class="mistake-sentence">${mistakeSentence(workspace, mistake)}</p>` : ''}
       <p class="comment">${tab === 'edit' ? '' : commentOn(editor.node)}</p>
       <p class="notice-line">${notice ? reviewWords().notices[notice] : ''}</p>
       <p class="unseen">${cell}</p>

@@ -17,15 +17,15 @@ function tell({ state, exercise, editor, moves }: Study): [string, string] {
   switch (state.kind) {
     case 'trying':
       return [own.task(mistake.color, nameAt(editor, mistake.move)), ''];
-    case 'judging':
-      return [own.judging, ''];
+    case 'checking':
+      return [own.checking, ''];
     case 'failed':
       return [words.status.computerFailed, ''];
     case 'showing': {
       const line = words.list(moves.map((move) => nameAt(editor, move)));
       return [narrate(words, editor), own.expected(line)];
     }
-    case 'judged': {
+    case 'checked': {
       const { attempt, move } = state;
       const why =
         'mistake' in attempt
@@ -48,7 +48,7 @@ function lineChoice(study: Study, shown: 'better' | 'played'): TemplateResult {
   const { editor, exercise } = study;
   const own = reviewWords().study;
   const text = explainMistake(voiceAt(editor), exercise.mistake, { number: numberOf(exercise) });
-  return html`<p class="verdict">
+  return html`<p class="mistake-sentence">
       ${gradeBadge(exercise.mistake.grade)} <span>${sentence(editor, text)}</span>
     </p>
     ${choiceField({
@@ -62,7 +62,7 @@ function lineChoice(study: Study, shown: 'better' | 'played'): TemplateResult {
 function studyPanel(study: Study, { keep }: StudyExits): TemplateResult {
   const { state, editor } = study;
   const [headline, detail] = tell(study);
-  const mayKeep = keep && (state.kind === 'showing' || state.kind === 'judged');
+  const mayKeep = keep && (state.kind === 'showing' || state.kind === 'checked');
   return html`<div slot="panel" class="study ${isSolved(state) ? 'solved' : ''}">
     ${state.kind === 'showing' ? lineChoice(study, state.line) : ''}
     <div role="status" aria-atomic="false">

@@ -74,7 +74,7 @@ export const en = {
     done: 'Done',
     task: (color: Color, move: string) =>
       `${COLOR[color]} to play. Find a better move than ${move}.`,
-    judging: 'Checking your move…',
+    checking: 'Checking your move…',
     best: 'Yes! That is the computer’s choice too.',
     good: 'Yes! That is about as good as the best move.',
     same: 'That is the move from the game.',

@@ -96,7 +96,7 @@ export const ja: ReviewWords = {
     tryMove: (number) => `${number}手めをもう一度`,
     done: 'おわる',
     task: (color, move) => `${COLOR[color]}の番です。${move}よりよい手を見つけましょう。`,
-    judging: 'その手をしらべています…',
+    checking: 'その手をしらべています…',
     best: 'せいかい！コンピューターも同じ手です。',
     good: 'せいかい！いちばんよい手と、ほとんど差がありません。',
     same: 'それは対局のときの手です。',

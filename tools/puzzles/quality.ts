@@ -1,9 +1,9 @@
-import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
-import { isDefence, isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
-import { TooHard } from '../../src/puzzles/proof/search.js';
-import { gameOf, goalOf, listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { PASS } from '../../src/core/position.js';
 import { PositionView } from '../../src/games/position-view.js';
+import { isDefence, isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
+import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
+import { TooHard } from '../../src/puzzles/proof/search.js';
+import { gameOf, goalOf, listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Recipe } from './recipes.js';
 
 /** Positions for one quick look at a candidate. */
@@ -59,7 +59,7 @@ export function fittingLine(puzzle: Puzzle, { length, sly }: Recipe): readonly s
 export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
   const game = gameOf(puzzle);
   const goal = goalOf(puzzle);
-  const { marked } = duelOf(puzzle).search.contest;
+  const { marked } = duelOf(puzzle).search.objective;
   const before = PositionView.of(game.position.clone());
   const first = game.kind.pieceFor(game.position, game.position.parseMove(line[0]) as number);
   for (const move of line) game.play(move);
@@ -78,7 +78,7 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
 export function simplified(puzzle: Puzzle, holds: (simpler: Puzzle) => boolean): Puzzle {
   const { position } = gameOf(puzzle);
   const reading = PositionView.of(position);
-  const atStake = duelOf(puzzle).search.contest.marked.flatMap(
+  const atStake = duelOf(puzzle).search.objective.marked.flatMap(
     (piece) => reading.groupAt(piece)?.pieces ?? [],
   );
   return reading.scene.pieces

@@ -18,6 +18,7 @@ import { CELL, rectangle, type Shape } from '../svg/shapes.js';
 import { stackingOf, type Cover } from '../svg/stacking.js';
 import { buildBody, roundGeometry } from './bodies.js';
 import { buildDecal } from './decals.js';
+import type { ResourceCache } from './resource-cache.js';
 import {
   above,
   ballAt,
@@ -27,9 +28,8 @@ import {
   floorAt,
   STONE_HEIGHT,
 } from './space.js';
-import type { Store } from './store.js';
 
-export interface Thing {
+export interface SceneObject {
   readonly object: Object3D;
   readonly piece?: ScenePiece;
   /** What a pointer can hit. */
@@ -38,9 +38,9 @@ export interface Thing {
   face?(camera: Camera): void;
 }
 
-export interface Workshop {
+export interface BuildContext {
   readonly look: Look;
-  readonly store: Store;
+  readonly resources: ResourceCache;
   readonly spread: number;
 }
 
@@ -52,7 +52,7 @@ const SLOPING_BAR_HEIGHT = 45;
 const ROD_SHOWS = 0.2;
 const UP = new Vector3(0, 1, 0);
 
-function centreInSpace({ look: { layout }, spread }: Workshop, piece: Piece): Vector3 {
+function centreInSpace({ look: { layout }, spread }: BuildContext, piece: Piece): Vector3 {
   const heights = {
     lines: STONE_HEIGHT / 2,
     squares: BLOCK_HEIGHT / 2,
@@ -70,26 +70,26 @@ function turnTo(decal: Object3D, toCamera: Vector3, along: Vector3): void {
 
 /** A drawing on the top of a stone or block, or on the side of a ball that faces the viewer. */
 function skinned(
-  shop: Workshop,
+  context: BuildContext,
   piece: Piece,
   shapes: readonly Shape[],
   showsThrough = false,
-): Thing {
-  const { store, look } = shop;
+): SceneObject {
+  const { resources, look } = context;
   const { kind } = look.layout.surface;
   const object = new Group();
-  object.position.copy(centreInSpace(shop, piece));
+  object.position.copy(centreInSpace(context, piece));
   if (shapes.length === 0) return { object };
   if (kind === 'squares') {
     const size = { width: piece.width * CELL, height: piece.height * CELL };
     return {
       object: object.add(
-        buildDecal(store, shapes, { size }).translateY(BLOCK_HEIGHT / 2 + CLEARANCE),
+        buildDecal(resources, shapes, { size }).translateY(BLOCK_HEIGHT / 2 + CLEARANCE),
       ),
     };
   }
-  const geometry = store.get('skin', () => roundGeometry(look.layout, CLEARANCE / 2));
-  const skin = buildDecal(store, shapes, { size: SQUARE, geometry, showsThrough });
+  const geometry = resources.get('skin', () => roundGeometry(look.layout, CLEARANCE / 2));
+  const skin = buildDecal(resources, shapes, { size: SQUARE, geometry, showsThrough });
   object.add(skin);
   if (kind === 'lines') return { object };
   const face = (camera: Camera) => {
@@ -106,37 +106,40 @@ function ownShapes(look: Look, piece: Piece): Shape[] {
   return look.layout.surface.kind === 'squares' ? engravedShapes(piece) : [];
 }
 
-function buildPiece(shop: Workshop, piece: ScenePiece, cover: Cover): Thing {
-  const { look, store } = shop;
+function buildPiece(context: BuildContext, piece: ScenePiece, cover: Cover): SceneObject {
+  const { look, resources } = context;
   // Height shows for itself here, so a ball needs no digit.
   const shapes = [...ownShapes(look, piece), ...badgeShapes(look, { ...piece, z: 0 }, cover)];
-  const thing = skinned(
-    shop,
+  const item = skinned(
+    context,
     piece,
     shapes,
     piece.emphasis === 'chosen' || piece.emphasis === 'cause',
   );
-  const body = buildBody(look, store, piece, piece.dead || piece.faint ? 0.45 : 1);
-  thing.object.add(body);
-  return { ...thing, piece, body };
+  const body = buildBody(look, resources, piece, piece.dead || piece.faint ? 0.45 : 1);
+  item.object.add(body);
+  return { ...item, piece, body };
 }
 
-function buildGhost(shop: Workshop, ghost: Ghost): Thing {
-  const { look, store } = shop;
+function buildGhost(context: BuildContext, ghost: Ghost): SceneObject {
+  const { look, resources } = context;
   const shapes = [...ownShapes(look, ghost), ...ghostShapes(look, ghost)];
-  const thing = skinned(shop, ghost, shapes, true);
-  thing.object.add(buildBody(look, store, ghost, 0.62));
+  const item = skinned(context, ghost, shapes, true);
+  item.object.add(buildBody(look, resources, ghost, 0.62));
   // Lifted a little, it does not flicker through a piece that is in its way.
-  thing.object.position.y += 2 * CLEARANCE;
-  return thing;
+  item.object.position.y += 2 * CLEARANCE;
+  return item;
 }
 
-function buildCrosshair({ look: { layout, palette }, store }: Workshop, ghost: Ghost): Thing {
+function buildCrosshair(
+  { look: { layout, palette }, resources }: BuildContext,
+  ghost: Ghost,
+): SceneObject {
   const { field, borderWidth } = layout;
   const [centre, middle] = [centreOf(layout, ghost), middleOf(field)];
   const fill = ghost.refused ? palette.warning : palette.mark;
   const line = (x: number, y: number, width: number, height: number) => {
-    const decal = buildDecal(store, [{ d: rectangle(width, height), fill }], {
+    const decal = buildDecal(resources, [{ d: rectangle(width, height), fill }], {
       size: { width, height },
     });
     decal.position.copy(above({ x, y }, CLEARANCE));
@@ -146,16 +149,16 @@ function buildCrosshair({ look: { layout, palette }, store }: Workshop, ghost: G
   return { object: new Group().add(across, line(centre.x, middle.y, borderWidth, field.height)) };
 }
 
-function buildMark(shop: Workshop, mark: Mark, under?: ScenePiece): Thing {
-  const { look, store, spread } = shop;
+function buildMark(context: BuildContext, mark: Mark, under?: ScenePiece): SceneObject {
+  const { look, resources, spread } = context;
   const { layout } = look;
   const shapes = markShapes(look, mark.kind === 'platform' ? { ...mark, z: 3 } : mark, under);
   if (under && !mark.to)
-    return skinned(shop, { ...under, x: mark.x, y: mark.y, width: 1, height: 1 }, shapes);
+    return skinned(context, { ...under, x: mark.x, y: mark.y, width: 1, height: 1 }, shapes);
   const { to = mark } = mark;
   const end = pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y });
   const size = { width: CELL + 2 * Math.abs(end.x), height: CELL + 2 * Math.abs(end.y) };
-  const object = buildDecal(store, shapes, {
+  const object = buildDecal(resources, shapes, {
     size,
     showsThrough: !!mark.to || mark.kind === 'warning',
   });
@@ -164,11 +167,16 @@ function buildMark(shop: Workshop, mark: Mark, under?: ScenePiece): Thing {
 }
 
 /** Joins two balls whose levels have been spread apart. */
-function buildRod({ look, store }: Workshop, link: Link, along: Vector3, length: number): Mesh {
+function buildRod(
+  { look, resources }: BuildContext,
+  link: Link,
+  along: Vector3,
+  length: number,
+): Mesh {
   const color = look.palette[link.color];
   const rod = new Mesh(
-    store.get('rod', () => new CylinderGeometry(5, 5, 1, 10)),
-    store.get(`rod ${color}`, () => new MeshLambertMaterial({ color })),
+    resources.get('rod', () => new CylinderGeometry(5, 5, 1, 10)),
+    resources.get(`rod ${color}`, () => new MeshLambertMaterial({ color })),
   );
   rod.scale.y = length;
   rod.quaternion.setFromUnitVectors(UP, along);
@@ -176,8 +184,8 @@ function buildRod({ look, store }: Workshop, link: Link, along: Vector3, length:
 }
 
 /** Touching balls would hide their bar, so it bridges the groove between them on the viewer's side. */
-function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
-  const { look, store, spread } = shop;
+function buildLink(context: BuildContext, link: Link, chosen: boolean): SceneObject {
+  const { look, resources, spread } = context;
   const [from, to] = [link.from, link.to].map((end) => ballAt(look.layout, end, spread));
   const along = to.clone().sub(from).normalize();
   const shapes = linkShapes(look, {
@@ -186,7 +194,7 @@ function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
     to: { x: 2, y: 0, z: 0 },
   });
   const showsThrough = chosen || link.preview || link.kind === 'cut';
-  const bar = buildDecal(store, shapes, {
+  const bar = buildDecal(resources, shapes, {
     size: { width: 2 * CELL, height: CELL / 2 },
     showsThrough,
   });
@@ -194,7 +202,7 @@ function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
   object.position.lerpVectors(from, to, 0.5);
   const slopes = link.from.z !== link.to.z;
   if (spread > 0 && slopes) {
-    object.add(buildRod(shop, link, along, from.distanceTo(to)));
+    object.add(buildRod(context, link, along, from.distanceTo(to)));
     bar.visible = spread < ROD_SHOWS;
   }
   const face = (camera: Camera) => {
@@ -209,29 +217,29 @@ function buildLink(shop: Workshop, link: Link, chosen: boolean): Thing {
   return { object, face };
 }
 
-/** How to build each thing of a scene, under a key that changes whenever its look does. */
-export function plansOf(shop: Workshop, scene: Scene): Map<string, () => Thing> {
+/** How to build each object of a scene, under a key that changes whenever its look does. */
+export function plansOf(context: BuildContext, scene: Scene): Map<string, () => SceneObject> {
   const { pieceAt, coverOf, bars } = stackingOf(scene);
-  const plans = new Map<string, () => Thing>();
-  const plan = (key: unknown[], build: () => Thing) =>
-    plans.set(JSON.stringify([shop.spread, key]), build);
+  const plans = new Map<string, () => SceneObject>();
+  const plan = (key: unknown[], build: () => SceneObject) =>
+    plans.set(JSON.stringify([context.spread, key]), build);
   for (const piece of scene.pieces) {
     // From the side, it is seldom the middle of a ball that shows.
     const cover = { ...coverOf(piece), hemmed: false };
-    plan([stateOf(piece, cover)], () => buildPiece(shop, piece, cover));
+    plan([stateOf(piece, cover)], () => buildPiece(context, piece, cover));
   }
   for (const link of bars) {
     const emphasis = pieceAt(link.from)?.emphasis;
     if (emphasis === 'dimmed' && link.kind === 'joined') continue;
-    plan([link, emphasis], () => buildLink(shop, link, emphasis === 'chosen'));
+    plan([link, emphasis], () => buildLink(context, link, emphasis === 'chosen'));
   }
   // The stage lays liberties over the picture.
   for (const mark of scene.marks.filter(({ kind }) => kind !== 'liberty')) {
     const under = pieceAt(mark);
-    plan([mark, under?.color, under?.dead], () => buildMark(shop, mark, under));
+    plan([mark, under?.color, under?.dead], () => buildMark(context, mark, under));
   }
   const { ghost } = scene;
-  if (ghost) plan([ghost], () => buildGhost(shop, ghost));
-  if (ghost?.crosshair) plan([ghost, 'crosshair'], () => buildCrosshair(shop, ghost));
+  if (ghost) plan([ghost], () => buildGhost(context, ghost));
+  if (ghost?.crosshair) plan([ghost, 'crosshair'], () => buildCrosshair(context, ghost));
   return plans;
 }

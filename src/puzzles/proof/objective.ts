@@ -2,22 +2,22 @@ import { colorOf, otherSide, sideOf, type Side } from '../../core/color.js';
 import { PASS, type Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import { kindOf } from '../../games/registry.js';
+import { probeOf } from '../games.js';
 import { isDefence, type Goal } from './goal.js';
-import { probeOf } from './probe.js';
 
 /** A goal as the search sees it: the seeker must bring something about, and the other prevent it. */
-export interface Contest {
+export interface Objective {
   readonly seeker: Side;
   readonly marked: readonly Piece[];
   /** Whether the seeker has won (true) or cannot (false) with `left` moves; else `null`. */
-  verdict(position: Position, left: number): boolean | null;
+  outcome(position: Position, left: number): boolean | null;
   allows(move: number): boolean;
   urgent(position: Position): readonly number[];
   /** Whether every move of the seeker but the urgent ones is certainly too slow. */
   hasNoMoveToSpare(position: Position, left: number): boolean;
 }
 
-type Verdict = Contest['verdict'];
+type Outcome = Objective['outcome'];
 
 function markedPieces(start: Position, { marked }: Goal): Piece[] {
   const pieces = kindOf(start).pieces(start);
@@ -28,7 +28,7 @@ function markedPieces(start: Position, { marked }: Goal): Piece[] {
   });
 }
 
-function verdictOf(start: Position, { kind }: Goal, marked: readonly Piece[]): Verdict {
+function outcomeOf(start: Position, { kind }: Goal, marked: readonly Piece[]): Outcome {
   if (kind === 'win') {
     const learner = colorOf(start.turn);
     return (position) => (position.isOver() ? position.winner() === learner : null);
@@ -43,10 +43,10 @@ function verdictOf(start: Position, { kind }: Goal, marked: readonly Piece[]): V
   return (at, left) => !stands(at) || (probe.outlasts?.(at, first, left) ? false : null);
 }
 
-export function contestOf(start: Position, goal: Goal): Contest {
+export function objectiveOf(start: Position, goal: Goal): Objective {
   const probe = probeOf(start);
   const marked = markedPieces(start, goal);
-  const verdict = verdictOf(start, goal, marked);
+  const outcome = outcomeOf(start, goal, marked);
   const area = goal.area && new Set(goal.area.map((point) => start.parseMove(point)));
   const atStake = marked.length === 1 ? probe.cellOf(start, marked[0]) : null;
   const seeker = isDefence(goal) ? otherSide(start.turn) : start.turn;
@@ -56,8 +56,8 @@ export function contestOf(start: Position, goal: Goal): Contest {
   return {
     seeker,
     marked,
-    verdict: (position, left) =>
-      verdict(position, left) ?? (isSpent(position, left) ? false : null),
+    outcome: (position, left) =>
+      outcome(position, left) ?? (isSpent(position, left) ? false : null),
     allows: (move) => !area || move === PASS || area.has(move),
     urgent: (position) => (atStake !== null && probe.urgent?.(position, atStake)) || [],
     hasNoMoveToSpare: (position, left) =>

@@ -6,8 +6,8 @@ import { api, Refused } from './api.js';
 import { joinKeys, onlineGames, saveSeat } from './saved.js';
 import { RemoteSession, type RemoteSetup } from './session.js';
 
-/** This device's stay at one online game: finding its seat, keeping the game, moving on. */
-export class Visit {
+/** An online game while it is open on this device: finding its seat, keeping the game, moving on. */
+export class OpenGame {
   session: RemoteSession | null = null;
   /** Why the game could not be opened or joined. */
   failure: Error | null = null;
@@ -60,25 +60,25 @@ export class Visit {
     if (this.closed) return;
     this.session?.close();
     const session = (this.session = new RemoteSession(this.id, setup));
-    let wasOpen = setup.ticket !== undefined && session.table.next === null;
+    let wasOpen = setup.ticket !== undefined && session.confirmed.next === null;
     session.subscribe(() => {
       this.save(session);
       // Whoever comes to an old game stays at it.
-      if (wasOpen && session.table.next) go(`/friend/${session.table.next}`);
-      wasOpen = session.joined !== null && session.table.next === null;
+      if (wasOpen && session.confirmed.next) go(`/friend/${session.confirmed.next}`);
+      wasOpen = session.joined !== null && session.confirmed.next === null;
       this.changed();
     });
     session.open();
     this.changed();
   }
 
-  private save({ ticket, table, events, outbox, joined }: RemoteSession): void {
+  private save({ ticket, confirmed, events, outbox, joined }: RemoteSession): void {
     const saved = onlineGames.get(this.id);
     if (!saved || !ticket) return;
     const invitation = joined ? null : saved.invitation;
     const next = { ...saved, invitation, events, outbox };
     if (JSON.stringify(next) === JSON.stringify(saved)) return;
     onlineGames.set(this.id, { ...next, updatedAt: Date.now() });
-    if (table.next) saveSeat(table.next, ticket, rematchSettings(table.match));
+    if (confirmed.next) saveSeat(confirmed.next, ticket, rematchSettings(confirmed.match));
   }
 }

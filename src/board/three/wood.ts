@@ -16,10 +16,10 @@ import {
 import { middleOf, type Layout } from '../svg/layout.js';
 import { BALL_RADIUS, type Look } from '../svg/materials.js';
 import { rectangle, type Box, type Shape } from '../svg/shapes.js';
-import { grainShapes, holeCentres, HOLE_RADIUS, printShapes } from '../svg/surface.js';
+import { grainShapes, HOLE_RADIUS, holeCentres, printShapes } from '../svg/surface.js';
 import { textureOf } from './paint.js';
+import type { ResourceCache } from './resource-cache.js';
 import { above, BALL_SEAT, roundedShape, softSlab } from './space.js';
-import type { Store } from './store.js';
 
 /** The board's face, without the front edge that 2D draws. */
 export const faceOf = ({ box, edge }: Layout): Box => ({ ...box, height: box.height - edge });
@@ -71,10 +71,10 @@ function bowlGeometry(): SphereGeometry {
   return bowl.setAttribute('color', new Float32BufferAttribute(colors.flat(), 3));
 }
 
-function hollows({ layout, palette }: Look, store: Store): Mesh[] {
-  const bowl = store.get('bowl', bowlGeometry);
+function hollows({ layout, palette }: Look, resources: ResourceCache): Mesh[] {
+  const bowl = resources.get('bowl', bowlGeometry);
   const settings = { color: palette.wood, side: BackSide, vertexColors: true };
-  const wood = store.get('hollow', () => new MeshLambertMaterial(settings));
+  const wood = resources.get('hollow', () => new MeshLambertMaterial(settings));
   return holeCentres(layout).map((hole) => {
     const mesh = new Mesh(bowl, wood);
     mesh.position.copy(above(hole, BALL_SEAT - 1));
@@ -83,10 +83,10 @@ function hollows({ layout, palette }: Look, store: Store): Mesh[] {
 }
 
 /** One light from the upper left, and the room's. Together they give a level face its own colour. */
-function lights(layout: Layout, store: Store): Group {
+function lights(layout: Layout, resources: ResourceCache): Group {
   const { box } = layout;
   const span = Math.max(box.width, box.height);
-  const sun = store.get('sun', () => new DirectionalLight('#FFF', 0.66 * Math.PI));
+  const sun = resources.get('sun', () => new DirectionalLight('#FFF', 0.66 * Math.PI));
   sun.target.position.copy(above(middleOf(box), 0));
   sun.position.set(-0.8, 1.7, -0.35).multiplyScalar(span).add(sun.target.position);
   sun.castShadow = true;
@@ -101,11 +101,11 @@ function lights(layout: Layout, store: Store): Group {
 }
 
 /** The empty board, its light and its shadow. Its face is painted `facePixels` across. */
-export function buildTable(look: Look, store: Store, facePixels: number): Group {
+export function buildWood(look: Look, resources: ResourceCache, facePixels: number): Group {
   const { layout, palette } = look;
   const wood = (name: string, print: readonly Shape[], pixels: number) => {
-    const map = store.get(`${name} texture`, () => woodTexture(look, print, pixels));
-    return store.get(name, () => new MeshLambertMaterial({ map }));
+    const map = resources.get(`${name} texture`, () => woodTexture(look, print, pixels));
+    return resources.get(name, () => new MeshLambertMaterial({ map }));
   };
   // Seen at a slant, lines look thinner.
   const bold = {
@@ -114,17 +114,19 @@ export function buildTable(look: Look, store: Store, facePixels: number): Group 
     borderWidth: layout.borderWidth * 1.2,
   };
   const slab = new Mesh(
-    store.get('slab', () => slabGeometry(layout)),
+    resources.get('slab', () => slabGeometry(layout)),
     [wood('face', printShapes(bold, palette), facePixels), wood('side', [], facePixels / 4)],
   );
   slab.castShadow = true;
   const { width, height } = layout.box;
   const floor = new Mesh(
-    store.get('floor', () => new PlaneGeometry(width * 1.2, height * 1.2).rotateX(-Math.PI / 2)),
-    store.get('shade', () => new ShadowMaterial({ color: '#241400', opacity: 0.16 })),
+    resources.get('floor', () =>
+      new PlaneGeometry(width * 1.2, height * 1.2).rotateX(-Math.PI / 2),
+    ),
+    resources.get('shade', () => new ShadowMaterial({ color: '#241400', opacity: 0.16 })),
   );
   floor.position.copy(above(middleOf(layout.box), -thicknessOf(layout)));
-  const surfaces = [slab, floor, ...hollows(look, store)];
+  const surfaces = [slab, floor, ...hollows(look, resources)];
   for (const surface of surfaces) surface.receiveShadow = true;
-  return new Group().add(...surfaces, lights(layout, store));
+  return new Group().add(...surfaces, lights(layout, resources));
 }

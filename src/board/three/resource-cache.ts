@@ -3,7 +3,7 @@ interface Disposable {
 }
 
 /** Geometries, materials and textures: each is made once, and all are freed together. */
-export class Store {
+export class ResourceCache {
   private readonly kept = new Map<string, Disposable>();
 
   get size(): number {

@@ -1,11 +1,12 @@
-import { EMPTY } from '../../core/color.js';
-import type { Position } from '../../core/position.js';
-import type { Place } from '../../core/scene.js';
-import type { BlockGoPosition } from '../../games/blockgo/position.js';
-import type { GoPosition } from '../../games/go/position.js';
-import { EDGE, type GridBoard } from '../../games/grid/board.js';
-import type { MargoPosition } from '../../games/margo/position.js';
-import type { GameName } from '../../games/registry.js';
+import { EMPTY } from '../core/color.js';
+import type { Position } from '../core/position.js';
+import type { Place } from '../core/scene.js';
+import type { BlockGoPosition } from '../games/blockgo/position.js';
+import type { GoPosition } from '../games/go/position.js';
+import { EDGE, type GridBoard } from '../games/grid/board.js';
+import type { MargoPosition } from '../games/margo/position.js';
+import type { GameName } from '../games/registry.js';
+import type { Puzzle } from './puzzle.js';
 
 /** The quick questions that a search asks of one game's positions. A cell is that game's index. */
 export interface Probe<P extends Position = Position> {
@@ -73,4 +74,15 @@ const PROBES: Record<GameName, Probe> = {
 
 export function probeOf({ game }: Position): Probe {
   return PROBES[game as GameName];
+}
+
+const FILES: Record<GameName, () => Promise<{ readonly default: unknown }>> = {
+  blockgo: () => import('./data/blockgo.json'),
+  go: () => import('./data/go.json'),
+  margo: () => import('./data/margo.json'),
+};
+
+/** Easiest first. tools/puzzles writes the files. */
+export async function loadPuzzles(game: GameName): Promise<readonly Puzzle[]> {
+  return (await FILES[game]()).default as Puzzle[];
 }

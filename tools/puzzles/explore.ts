@@ -5,7 +5,7 @@ import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 export const ANSWER_BUDGET = 60_000;
 
 /** What a learner can meet in a puzzle, found by trying every move at every turn. */
-export interface Survey {
+export interface Exploration {
   /** The most moves that the learner makes on the way to a solution. */
   longest: number;
   /** Every right move, reply and refutation. */
@@ -17,9 +17,9 @@ export interface Survey {
 }
 
 /** Throws `TooHard` if any answer is over the budget. Stops early past `mostTries`. */
-export function survey(puzzle: Puzzle, mostTries = Infinity): Survey {
+export function explore(puzzle: Puzzle, mostTries = Infinity): Exploration {
   const [{ position }, goal] = [gameOf(puzzle), goalOf(puzzle)];
-  const found: Survey = { longest: 0, played: new Set(), tries: 0, unrefuted: false };
+  const found: Exploration = { longest: 0, played: new Set(), tries: 0, unrefuted: false };
   const freshOpponent = (): PuzzleOpponent => new PuzzleOpponent(position, goal, ANSWER_BUDGET);
 
   function visit(state: PuzzleState, turn: number): void {
