@@ -58,6 +58,13 @@ export default {
       to: { path: '^src/ui/', pathNot: '^src/ui/index\\.ts$' },
     },
     {
+      // Browsers take `read-in-browser.ts`, which fetches the decoders only for a file that needs them.
+      name: 'no-decoders-in-pages',
+      severity: 'error',
+      from: { path: '^src/(ui|element|app)/' },
+      to: { path: '^src/records/(index|read)\\.ts$' },
+    },
+    {
       name: 'tools-use-no-front-end',
       severity: 'error',
       from: { path: '^(tools|training|bench)/' },

@@ -1,6 +1,8 @@
 import { readFileSync } from 'node:fs';
 import type { Page } from 'playwright-core';
 import { expect, test } from 'vitest';
+import { DESKTOP, usePages } from '../../tools/support/chromium.js';
+import { EXPECTED } from '../records/support.js';
 import {
   button,
   cell,
@@ -10,8 +12,6 @@ import {
   stateOf,
   type,
 } from '../support/app.js';
-import { EXPECTED } from '../records/support.js';
-import { DESKTOP, usePages } from '../../tools/support/chromium.js';
 
 const newPage = usePages();
 const file = (path: string) => readFileSync(new URL(`../../${path}`, import.meta.url));
@@ -61,7 +61,7 @@ test('src shows the end of a record, illegal move and all, and steps through it'
 test('the reader loads only with src, and variations, marks and text come through', async () => {
   const [page, asked] = await embed('size="5"');
   await cell(page, 'C3').waitFor();
-  expect(asked.filter((path) => /replay/.test(path))).toEqual([]);
+  expect(asked.filter((path) => /open-record/.test(path))).toEqual([]);
   await setSource(page, 'Branched.sgf');
   await button(page, 'G3').click();
   await expectMoves(page, 'E5 G3');
@@ -71,7 +71,7 @@ test('the reader loads only with src, and variations, marks and text come throug
   expect(await nameOfCell(page, 'E5')).toBe('E5, black, group of 1, triangle');
   await cell(page, 'A1').click();
   await expectText(page.locator('.replay'), 'Variation 3 of 3.');
-  expect(asked.filter((path) => /replay/.test(path))).toHaveLength(1);
+  expect(asked.filter((path) => /open-record/.test(path))).toHaveLength(1);
   await setSource(page, null);
   await expectMoves(page, '');
 });

@@ -9,7 +9,7 @@ function played(game, move) {
 
 /** What each game holds at a piece's place. */
 const CONTENT = {
-  blockgo: ({ table: { board } }, { x, y }) => board.cells[board.grid.pointAt(x, y)],
+  blockgo: ({ layout: { board } }, { x, y }) => board.cells[board.grid.pointAt(x, y)],
   go: ({ board }, { x, y }) => board.cells[board.grid.pointAt(x, y)],
   margo: ({ stack, pyramid }, { x, y, z }) => stack.balls[pyramid.spotAt(x, y, z)],
 };

@@ -3,7 +3,7 @@ import { renderDiagram } from '../../board/svg/diagram.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Cursor } from '../../records/edit/cursor.js';
 import { figuresOf, type Figure, type FigureNote } from '../../records/figures.js';
-import { gameInfo } from '../../records/index.js';
+import { gameInfo } from '../../records/info.js';
 import { MOST_MOVES } from '../../review/game-review.js';
 import { namePiece } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';

@@ -1,5 +1,7 @@
-import { readRecords, RecordError, type GameRecord } from '../../records/index.js';
+import { RecordError } from '../../records/errors.js';
 import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
+import { readRecordsInBrowser } from '../../records/read-in-browser.js';
+import type { GameRecord } from '../../records/tree.js';
 import { RECORD_WORDS } from '../../ui/index.js';
 import { language } from '../shell/appearance.js';
 import { go } from '../shell/router.js';
@@ -29,9 +31,9 @@ export function openRecord(record: GameRecord, options: SaveOptions = {}): void 
 }
 
 async function read(source: File | string): Promise<GameRecord[]> {
-  if (typeof source === 'string') return readRecords(source);
+  if (typeof source === 'string') return readRecordsInBrowser(source);
   if (source.size > MAX_BYTES) throw new RecordError('too-large', MAX_MEGABYTES);
-  return readRecords(await source.arrayBuffer());
+  return readRecordsInBrowser(await source.arrayBuffer());
 }
 
 function refusalOf(source: File | string, error: unknown): Refusal {

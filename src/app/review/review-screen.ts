@@ -94,11 +94,11 @@ export class ReviewScreen extends BoardScreen {
   }
 
   private showNode(): void {
-    const twig = this.querySelector<HTMLElement>('.twig[aria-current]');
-    const tree = twig?.closest('.tree');
-    if (!twig || !tree) return;
-    tree.scrollTop = twig.offsetTop + twig.offsetHeight - tree.clientHeight;
-    if (this.focused?.matches('.twig')) twig.focus({ preventScroll: true });
+    const treeNode = this.querySelector<HTMLElement>('.tree-node[aria-current]');
+    const tree = treeNode?.closest('.tree');
+    if (!treeNode || !tree) return;
+    tree.scrollTop = treeNode.offsetTop + treeNode.offsetHeight - tree.clientHeight;
+    if (this.focused?.matches('.tree-node')) treeNode.focus({ preventScroll: true });
     if (this.workspace.tab === 'review') this.scrollPanelTo('.browse');
   }
 

@@ -1,7 +1,7 @@
 import { COLORS } from '../../core/color.js';
 import { seatOf } from '../../match/match.js';
-import { readRecords } from '../../records/index.js';
 import { LinkError, unpackSgf } from '../../records/link.js';
+import { parseRecords } from '../../records/parse.js';
 import { recordOfMatch } from '../screens/after-game.js';
 import { go } from '../shell/router.js';
 import { MessageScreen, type Screen } from '../shell/screen.js';
@@ -41,7 +41,7 @@ async function savedGame(gameId: string): Promise<Screen> {
 /** The link gives way to the record's own address, so that a reload keeps any edits. */
 async function linkedRecord(text: string): Promise<Screen | null> {
   try {
-    const [record] = readRecords(await unpackSgf(text));
+    const [record] = parseRecords(await unpackSgf(text));
     go(`/review/record/${saveRecord(record)}`, { replace: true });
     return null;
   } catch (error) {

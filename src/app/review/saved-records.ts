@@ -1,5 +1,6 @@
-import { readRecords, writeSgf, type GameRecord } from '../../records/index.js';
-import { copyTree } from '../../records/tree.js';
+import { parseRecords } from '../../records/parse.js';
+import { writeSgf } from '../../records/sgf/write.js';
+import { copyTree, type GameRecord } from '../../records/tree.js';
 import { newId } from '../storage/collection.js';
 import { storedRecords, type Player, type StoredRecord } from './stored.js';
 
@@ -36,7 +37,7 @@ const read = new WeakMap<StoredRecord, GameRecord | undefined>();
 
 function readStored({ sgf }: StoredRecord): GameRecord | undefined {
   try {
-    return readRecords(sgf)[0];
+    return parseRecords(sgf)[0];
   } catch {
     return undefined;
   }

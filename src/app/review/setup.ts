@@ -2,11 +2,10 @@ import { colorOf, type Color } from '../../core/color.js';
 import { covers, type Place } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Editor } from '../../records/edit/editor.js';
-import { recordOf } from '../../records/games.js';
 import { setPieces, setStone } from '../../records/edit/tools.js';
-import type { GameRecord } from '../../records/index.js';
+import { recordOf } from '../../records/games.js';
 import { positionAt } from '../../records/replay.js';
-import { createNode, MOVE_NAMES, setProperties } from '../../records/tree.js';
+import { createNode, MOVE_NAMES, setProperties, type GameRecord } from '../../records/tree.js';
 import { tryMove, turnedTo } from '../../review/facts/tactics.js';
 import { recordPosition } from '../../ui/index.js';
 

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { colorOfSeat, resultOf, SEATS, type Match } from '../../match/match.js';
 import type { Session } from '../../play/session.js';
-import type { GameRecord } from '../../records/index.js';
+import type { GameRecord } from '../../records/tree.js';
 import { icon } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { download, isoDay } from '../shell/download.js';
@@ -22,16 +22,20 @@ export async function recordOfMatch(
       : [];
   });
   const result = resultOf(match);
-  return recordFromGame(match.game, {
-    players: Object.fromEntries(names),
-    result: result ? formatResult(result) : undefined,
-    date: isoDay(startedAt),
-    swapped: match.swapped,
-  });
+  return recordFromGame(
+    match.game,
+    {
+      players: Object.fromEntries(names),
+      result: result ? formatResult(result) : undefined,
+      date: isoDay(startedAt),
+      swapped: match.swapped,
+    },
+    match.settings.clock,
+  );
 }
 
 async function saveRecord({ match, players }: Session, startedAt: number): Promise<void> {
-  const { writeSgf } = await import('../../records/index.js');
+  const { writeSgf } = await import('../../records/sgf/write.js');
   const sgf = writeSgf([await recordOfMatch(match, players, startedAt)]);
   download(`${match.game.options.game}-${isoDay(startedAt)}.sgf`, sgf, 'application/x-go-sgf');
 }

@@ -19,7 +19,7 @@ export class RecordLoader {
     readonly isProblem: boolean,
     listener: SourceListener,
   ) {
-    void import('./open.js')
+    void import('./open-record.js')
       .then(({ openRecord }) => openRecord(address, isProblem, listener, this.abort.signal))
       .then(
         (loaded) => (this.loaded = loaded),

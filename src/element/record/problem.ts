@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit-html';
 import { RecordProblem } from '../../puzzles/record-problem.js';
-import type { GameRecord } from '../../records/index.js';
 import { withMarks } from '../../records/scene.js';
+import type { GameRecord } from '../../records/tree.js';
 import {
   answerAboutRecord,
   BOARD_WORDS,

@@ -2,9 +2,9 @@ import { html, type TemplateResult } from 'lit-html';
 import { live } from 'lit-html/directives/live.js';
 import { countMoves } from '../../records/edit/cursor.js';
 import { Editor } from '../../records/edit/editor.js';
-import { gameInfo, type GameRecord } from '../../records/index.js';
+import { gameInfo } from '../../records/info.js';
 import { withMarks } from '../../records/scene.js';
-import type { RecordNode } from '../../records/tree.js';
+import type { GameRecord, RecordNode } from '../../records/tree.js';
 import {
   answerAboutRecord,
   BOARD_WORDS,

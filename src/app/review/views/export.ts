@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { renderDiagram } from '../../../board/svg/diagram.js';
-import { writeSgf } from '../../../records/index.js';
 import { LinkError, packSgf } from '../../../records/link.js';
+import { writeSgf } from '../../../records/sgf/write.js';
 import { copyTree, mainLine } from '../../../records/tree.js';
 import { annotate } from '../../../review/annotate.js';
 import { narrate } from '../../../ui/index.js';

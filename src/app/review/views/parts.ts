@@ -1,7 +1,8 @@
 import { html, type TemplateResult } from 'lit';
 import { PositionView } from '../../../games/position-view.js';
 import type { Cursor } from '../../../records/edit/cursor.js';
-import { gameInfo, type GameInfo, type GameRecord } from '../../../records/index.js';
+import { gameInfo, type GameInfo } from '../../../records/info.js';
+import type { GameRecord } from '../../../records/tree.js';
 import type { Voice } from '../../../review/explain.js';
 import { GRADE_SIGNS, type Grade } from '../../../review/grade.js';
 import { nameMove, RECORD_WORDS, say, voiceOf } from '../../../ui/index.js';

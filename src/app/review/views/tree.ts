@@ -18,7 +18,7 @@ function edgeTo({ parent, column, row }: TreeCell): string {
   return `M${parent.column + 0.5} ${parent.row + 0.5}${bend}H${column + 0.5}`;
 }
 
-function twigView(workspace: Workspace, cell: TreeCell, go: () => void): TemplateResult {
+function nodeView(workspace: Workspace, cell: TreeCell, go: () => void): TemplateResult {
   const { editor, analyst, mainLine } = workspace;
   const { record, analysis } = reviewWords();
   const { node, number, row, column } = cell;
@@ -38,7 +38,7 @@ function twigView(workspace: Workspace, cell: TreeCell, go: () => void): Templat
       `${row + 1}/${column + 1}`,
     );
   return html`<button
-    class="twig ${named?.color ?? 'none'} ${hasComment ? 'noted' : ''}"
+    class="tree-node ${named?.color ?? 'none'} ${hasComment ? 'noted' : ''}"
     aria-label=${boardWords().list(label)}
     aria-current=${node === editor.node ? 'step' : nothing}
     tabindex=${node === editor.node ? 0 : -1}
@@ -54,7 +54,7 @@ function twigView(workspace: Workspace, cell: TreeCell, go: () => void): Templat
 export function treeView(workspace: Workspace): TemplateResult {
   const { cells, rows, pathTo } = treeWindow(workspace.editor, COLUMNS);
   const view = (cell: TreeCell): TemplateResult =>
-    twigView(workspace, cell, () => workspace.browse((editor) => editor.goTo(pathTo(cell))));
+    nodeView(workspace, cell, () => workspace.browse((editor) => editor.goTo(pathTo(cell))));
   return html`<div class="tree" role="group" aria-label=${reviewWords().record.tree}>
     <div>
       <svg viewBox="0 0 ${COLUMNS} ${rows}" preserveAspectRatio="none" aria-hidden="true">

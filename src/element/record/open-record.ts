@@ -1,7 +1,7 @@
 import type { Language } from '../../core/language.js';
-import { readRecords, RecordError } from '../../records/index.js';
-import { MAX_BYTES, MAX_MEGABYTES } from '../../records/limits.js';
-import { readUpTo } from '../../records/limits.js';
+import { RecordError } from '../../records/errors.js';
+import { MAX_BYTES, MAX_MEGABYTES, readUpTo } from '../../records/limits.js';
+import { readRecordsInBrowser } from '../../records/read-in-browser.js';
 import { RECORD_WORDS } from '../../ui/index.js';
 import type { Source, SourceListener } from '../source.js';
 import { ProblemSource } from './problem.js';
@@ -23,7 +23,7 @@ export async function openRecord(
   signal: AbortSignal,
 ): Promise<Source | ((language: Language) => string)> {
   try {
-    const [record] = readRecords(await fetchBytes(address, signal));
+    const [record] = await readRecordsInBrowser(await fetchBytes(address, signal));
     return new (isProblem ? ProblemSource : ReplaySource)(record, listener);
   } catch (error) {
     return (language) => {
