@@ -3,7 +3,7 @@ import { HomeScreen } from './screens/home.js';
 import { MyGamesScreen } from './screens/my-games.js';
 import { PlayScreen } from './screens/play.js';
 import { SettingsScreen } from './screens/settings.js';
-import type { Route } from './shell/router.js';
+import { cameFrom, type Route } from './shell/router.js';
 
 const friend = () => import('./friend/screens.js');
 const lessons = () => import('./learn/screens/index.js');
@@ -15,7 +15,7 @@ export const ROUTES: readonly Route[] = [
   { path: /^\/?$/, open: () => new HomeScreen() },
   { path: /^\/play\/([\w-]+)$/, open: (id) => new PlayScreen(id) },
   { path: /^\/games$/, open: () => new MyGamesScreen() },
-  { path: /^\/settings$/, open: () => new SettingsScreen() },
+  { path: /^\/settings$/, open: () => new SettingsScreen(cameFrom()) },
   { path: /^\/open$/, open: async () => (await review()).openScreen() },
   {
     path: /^\/review\/(\w+)\/(.*)$/,

@@ -1,7 +1,7 @@
 import type { Color } from '../core/color.js';
 import { IllegalMoveError, OptionError, type IllegalReason } from '../core/errors.js';
 import type { MatchResult } from '../match/match.js';
-import { PositionScreen, type Shown } from '../ui/index.js';
+import { ignoreDoubleTaps, PositionScreen, type Shown } from '../ui/index.js';
 import { GAME_ATTRIBUTES } from './attributes.js';
 import { SourceError } from './record/loader.js';
 import { Sources, type Chosen } from './sources.js';
@@ -55,7 +55,8 @@ export class KokyuBoard extends Base {
   /** @internal */
   static readonly observedAttributes = [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES, 'lang'];
 
-  private readonly screen = new PositionScreen(this.attachShadow({ mode: 'open' }));
+  private readonly root = this.attachShadow({ mode: 'open' });
+  private readonly screen = new PositionScreen(this.root);
   private readonly sources = new Sources(this, {
     changed: () => this.redraw(),
     moved: (move, color) => this.emit('move', { move, color }),
@@ -63,6 +64,12 @@ export class KokyuBoard extends Base {
     answered: (right) => this.emit('answer', { right }),
   });
   private isStale = false;
+
+  /** @internal */
+  constructor() {
+    super();
+    ignoreDoubleTaps(this.root);
+  }
 
   /** A read-only view of the game, or `null` while an attribute is wrong. */
   get state(): GameState | null {

@@ -48,16 +48,25 @@ export function effectOf(position: Position, move: number): Effect {
   };
 }
 
-const lastEffects = new WeakMap<Game, Effect>();
+const lastEffects = new WeakMap<Game, { readonly before: Game; readonly effect: Effect }>();
 
-/** What the last move of a game did. The game must not change afterwards. */
-export function lastEffect(game: Game): Effect | null {
+function lastStep(game: Game): { readonly before: Game; readonly effect: Effect } | null {
   if (game.moves.length === 0) return null;
   const known = lastEffects.get(game);
   if (known) return known;
   const before = game.clone();
   before.undo();
-  const effect = effectOf(before.position, game.position.lastMove);
-  lastEffects.set(game, effect);
-  return effect;
+  const step = { before, effect: effectOf(before.position, game.position.lastMove) };
+  lastEffects.set(game, step);
+  return step;
+}
+
+/** What the last move of a game did. The game must not change afterwards. */
+export function lastEffect(game: Game): Effect | null {
+  return lastStep(game)?.effect ?? null;
+}
+
+export function effectBeforeLast(game: Game): Effect | null {
+  const before = lastStep(game)?.before;
+  return before ? lastEffect(before) : null;
 }

@@ -1,3 +1,4 @@
+import type { Clock } from './clock.js';
 import type { Hand } from './janken.js';
 import type { Seat } from './match.js';
 
@@ -24,7 +25,9 @@ export type RefereeAction =
   /** Records that the player to move has run out of time. */
   | { readonly type: 'timeout' }
   /** Gives back time in which the player to move could not play. */
-  | { readonly type: 'idle'; readonly ms: number };
+  | { readonly type: 'idle'; readonly ms: number }
+  /** After a takeback on one device: the clocks as they were when that turn began. */
+  | { readonly type: 'set-clocks'; readonly clocks: readonly [Clock, Clock] };
 
 /** Stored as it is, so a change here needs a new version of every saved form. `at` is in ms. */
 export type Action = ((PlayerAction & { readonly seat: Seat }) | RefereeAction) & {

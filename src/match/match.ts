@@ -97,6 +97,17 @@ export function resultOf(match: Match): MatchResult | null {
   return match.forfeit ?? match.game.result;
 }
 
+/** Whether the game cannot go on until `seat` does something. */
+export function isAwaited(match: Match, seat: Seat): boolean {
+  const asker = match.takebackAskedBy;
+  return {
+    janken: match.hands[seat] === null,
+    playing: seatToMove(match) === seat || (asker !== null && asker !== seat),
+    counting: !match.accepted[seat],
+    finished: false,
+  }[phaseOf(match)];
+}
+
 export function canSwap(match: Match): boolean {
   const { settings, swapped, game } = match;
   return settings.swap && !swapped && game.moves.length === 1 && phaseOf(match) === 'playing';

@@ -145,6 +145,9 @@ function apply(match: Match, action: Exclude<Action, { type: 'idle' }>): Match {
     case 'resume':
       requirePhase(match, 'resume', 'counting');
       return { ...match, ...NO_COUNT, game: changed(match.game, (game) => game.resume()) };
+    case 'set-clocks':
+      allow(match.clocks !== null, 'This game has no clock.');
+      return { ...match, clocks: action.clocks };
     case 'timeout':
       allow(match.forfeit?.reason === 'time', 'Nobody has run out of time.');
       return match;

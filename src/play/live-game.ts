@@ -33,11 +33,10 @@ export type LiveEvent =
 export class LiveGame {
   /** Nobody on this device acts, whoever sits in the seats. Call `refresh` after changing it. */
   isReadonly = false;
-  /** Set from a takeback or a resumption until the next move. */
-  turnedBack: 'tookBack' | 'resumed' | null = null;
   /** Janken was played while this game was open, so its outcome is news. */
   sawJanken = false;
 
+  private isAway = false;
   private readonly computer: Computer;
   private seen: Match;
   private running?: { readonly listener: (event: LiveEvent) => void; unsubscribe(): void };
@@ -86,7 +85,8 @@ export class LiveGame {
   }
 
   get canMove(): boolean {
-    return this.phase === 'playing' && this.seatsHere.includes(seatToMove(this.match));
+    if (this.phase !== 'playing' || this.session.isResigning) return false;
+    return this.seatsHere.includes(seatToMove(this.match));
   }
 
   get canUndo(): boolean {
@@ -102,6 +102,18 @@ export class LiveGame {
   get mayHelp(): boolean {
     const isRemote = this.session.players.some(({ kind }) => kind === 'remote');
     return !this.match.settings.strict && !isRemote;
+  }
+
+  /** The match whose clocks are running. */
+  get timedMatch(): Match {
+    return this.session.timedMatch ?? this.match;
+  }
+
+  /** What the last action did, where the board alone does not show it. */
+  get news(): 'tookBack' | 'takebackDeclined' | 'resumed' | null {
+    const action = this.session.lastAction;
+    if (action?.type === 'answer-takeback') return action.accept ? 'tookBack' : 'takebackDeclined';
+    return action?.type === 'resume' ? 'resumed' : null;
   }
 
   get hasComputerFailed(): boolean {
@@ -128,6 +140,12 @@ export class LiveGame {
     this.computer.follow(this.canMarkDead);
     this.watchClock();
     this.emit({ type: 'changed' });
+  }
+
+  /** Whether the page is out of sight. Against the computer, the clock then stands still. */
+  setAway(isAway: boolean): void {
+    this.isAway = isAway;
+    if (this.running && !this.session.checkClock?.()) this.refresh();
   }
 
   retryComputer(): void {
@@ -159,13 +177,7 @@ export class LiveGame {
     const { seen, match } = this;
     this.seen = match;
     const [before, moves] = [seen.game.moves, match.game.moves];
-    const gained = moves.length - before.length;
     const result = resultOf(match);
-    if (match.game !== seen.game || match.swapped !== seen.swapped || result) {
-      const tookBack = gained < 0 || (seen.swapped && !match.swapped);
-      const resumed = gained === 0 && seen.game.phase === 'counting' && this.phase === 'playing';
-      this.turnedBack = tookBack ? 'tookBack' : resumed ? 'resumed' : null;
-    }
     this.sawJanken ||= seen.blackSeat === null;
     this.refresh();
     const first = match.game.options.setup.turn;
@@ -179,7 +191,8 @@ export class LiveGame {
   /** Wakes whenever a running clock shows another second, and rests otherwise. */
   private watchClock(): void {
     clearTimeout(this.timer);
-    const { session, match } = this;
+    const { session, timedMatch: match } = this;
+    if (this.isAway && session.waitsForPlayer) return;
     const clock = clocksAt(match, session.now())?.[seatToMove(match)];
     if (!clock || deadlineOf(match) === null) return;
     const untilNextSecond = (clock.mainMs || clock.periodMs) % 1000 || 1000;

@@ -5,13 +5,17 @@ import {
   deadlineOf,
   otherSeat,
   SEATS,
+  startMatch,
   type BySeat,
   type Match,
   type MatchSettings,
   type Seat,
 } from '../match/match.js';
-import { reduce, replayMatch } from '../match/reduce.js';
+import { reduce } from '../match/reduce.js';
 import type { Player, Session } from './session.js';
+
+/** A running clock is checked every second. After a longer silence the page was not running. */
+const LONGEST_SILENCE_MS = 2500;
 
 export interface LocalSetup {
   readonly settings: MatchSettings;
@@ -25,29 +29,45 @@ export interface LocalSetup {
 export class LocalSession implements Session {
   readonly unconfirmed = false;
   readonly now: () => number;
-  readonly actions: Action[];
+  readonly actions: Action[] = [];
   match: Match;
   players: BySeat<Player>;
 
   private readonly random: Random;
   private readonly listeners = new Set<() => void>();
+  /** By the number of moves played, the clocks as that turn began. */
+  private readonly clocksByTurn: Match['clocks'][];
+  private checkedAt: number;
 
   constructor({ settings, players, actions = [], random, now }: LocalSetup) {
-    this.match = replayMatch(settings, actions);
-    this.actions = [...actions];
+    this.match = startMatch(settings);
+    this.clocksByTurn = [this.match.clocks];
     this.players = players;
     this.random = random;
     this.now = now;
+    this.checkedAt = now();
+    this.record(...actions);
+  }
+
+  get lastAction(): Action | undefined {
+    return this.actions.findLast(({ type }) => type !== 'idle' && type !== 'set-clocks');
+  }
+
+  get waitsForPlayer(): boolean {
+    return this.players.some(({ kind }) => kind === 'computer');
   }
 
   act(seat: Seat, action: PlayerAction): void {
     if (this.checkClock()) return;
     const at = this.now();
+    const actions: Action[] = [{ ...action, seat, at }];
     const answer = this.immediateAnswer(action, otherSeat(seat));
-    this.record(
-      { ...action, seat, at },
-      ...(answer ? [{ ...answer, seat: otherSeat(seat), at }] : []),
-    );
+    if (answer) actions.push({ ...answer, seat: otherSeat(seat), at });
+    if (answer?.type === 'answer-takeback') {
+      const clocks = this.clocksByTurn[actions.reduce(reduce, this.match).game.moves.length];
+      if (clocks) actions.push({ type: 'set-clocks', clocks, at });
+    }
+    this.record(...actions);
   }
 
   skipJanken(): void {
@@ -55,10 +75,19 @@ export class LocalSession implements Session {
   }
 
   checkClock(): boolean {
-    const [deadline, at] = [deadlineOf(this.match), this.now()];
+    const awaySince = this.lastRunningAt();
+    const at = (this.checkedAt = this.now());
+    if (at - awaySince > LONGEST_SILENCE_MS) this.resumeAfter(awaySince);
+    const deadline = deadlineOf(this.match);
     if (deadline === null || at < deadline) return false;
     this.record({ type: 'timeout', at });
     return true;
+  }
+
+  /** Now, unless the clock has been waiting for a player who is away. */
+  lastRunningAt(): number {
+    const [at, heardAt] = [this.now(), Math.max(this.checkedAt, this.match.clockSince)];
+    return this.waitsForPlayer && at - heardAt > LONGEST_SILENCE_MS ? heardAt : at;
   }
 
   /** Gives back the time since `closedAt`, during which the game was not open. */
@@ -82,8 +111,12 @@ export class LocalSession implements Session {
   }
 
   private record(...actions: Action[]): void {
-    this.match = actions.reduce(reduce, this.match);
-    this.actions.push(...actions);
+    for (const action of actions) {
+      this.match = reduce(this.match, action);
+      this.actions.push(action);
+      if (action.type === 'move')
+        this.clocksByTurn[this.match.game.moves.length] = this.match.clocks;
+    }
     for (const listener of this.listeners) listener();
   }
 }

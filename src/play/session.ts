@@ -13,6 +13,14 @@ export interface Session {
   readonly players: BySeat<Player>;
   /** True while the last move is shown but not yet safely stored. */
   readonly unconfirmed: boolean;
+  /** The last thing that a player did, for the news. */
+  readonly lastAction?: { readonly type: string; readonly accept?: boolean };
+  /** The match whose clocks are running, where that is not `match`. */
+  readonly timedMatch?: Match;
+  /** The player here has resigned, and the referee has yet to hear of it. */
+  readonly isResigning?: boolean;
+  /** Nobody else is waiting, so the clock stands still while the player is away. */
+  readonly waitsForPlayer?: boolean;
   /** The time on the clock that the match's actions use. */
   now(): number;
   /** Throws as `reduce` does. */

@@ -3,6 +3,8 @@ import type { Outage, Store } from './store/store.js';
 export const BEAT_MS = 1000;
 /** A longer silence from every process is an outage. */
 const LONGEST_GAP_MS = 3 * BEAT_MS;
+/** After an outage, the app needs up to two seconds to find the server back and send its move. */
+export const RECONNECTION_MS = 3000;
 
 /** Knows when nobody could play: no process was running, or none could write to the database. */
 export class Uptime {
@@ -23,11 +25,16 @@ export class Uptime {
     if (Date.now() - (this.beatenAt ?? 0) > BEAT_MS) await this.beat();
   }
 
+  /** With each outage comes the time that players need to come back. */
   downtimeSince(time: number): number {
     const first = this.outages.findLastIndex(({ endedAt }) => endedAt <= time) + 1;
     return this.outages
       .slice(first)
-      .reduce((sum, { startedAt, endedAt }) => sum + endedAt - Math.max(startedAt, time), 0);
+      .reduce(
+        (sum, { startedAt, endedAt }) =>
+          sum + RECONNECTION_MS + endedAt - Math.max(startedAt, time),
+        0,
+      );
   }
 
   private async beatOnce(): Promise<void> {

@@ -11,6 +11,7 @@ export { recordPosition, type RecordPosition } from './record/position.js';
 export { STEP_KEYS, stepButtons } from './record/steps.js';
 export { RECORD_WORDS } from './record/words.js';
 export type { Content, Settings } from './screen/content.js';
+export { ignoreDoubleTaps } from './screen/double-taps.js';
 export { icon, ICONS } from './screen/icons.js';
 export { classesOf, ruby, say } from './screen/parts.js';
 export { plainFrame } from './screen/plain-frame.js';

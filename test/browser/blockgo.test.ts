@@ -95,7 +95,7 @@ test('a child and a parent play a whole game on a tablet, offline', async () => 
     'G1-H3 E3-F5 G4-H6 C4-D6 E6-F8 A4-B6 A7-B9 H7-J9 C7-D9 J1-J3 E9-G9 J4-J6 G7 A1 D3',
   );
   await expectStatus(page, 'No block fits. Say pass.');
-  expect(await button(page, 'Undo').count()).toBe(0);
+  expect(await button(page, 'Undo').count()).toBe(1);
   await button(page, 'Pass').tap();
   await expectStatus(page, 'White passed.');
   await button(page, 'Pass').tap();

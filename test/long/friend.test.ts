@@ -167,7 +167,26 @@ test('with no server, each move goes as a link', async () => {
   await button(white, 'Undo').click();
   await expectMoves(white, 'E5 C3');
   await black.goto(await linkFrom(white));
+  await expectText(black.getByRole('region', { name: 'On this device' }), 'Black played G7.');
+  await black
+    .getByRole('region', { name: 'In the link' })
+    .getByRole('img', { name: /1 black and 1 white/ })
+    .waitFor();
   await button(black, 'Use the link’s game').click();
   await button(black, 'Allow').click();
   await expectMoves(black, 'E5');
+  await white.goto(await linkFrom(black));
+  await expectStatus(white, 'The move was taken back.');
+
+  // A move that was never sent needs nobody's leave to be taken back.
+  await play(white, 'd4');
+  await button(white, 'Undo').click();
+  await expectMoves(white, 'E5');
+
+  for (const name of ['More', 'Resign', 'Resign']) await button(white, name).click();
+  await black.goto(await linkFrom(white));
+  const ended = black.url();
+  for (const page of [black, white]) await button(page, 'Rematch').click();
+  await expect.poll(() => black.url()).not.toBe(ended);
+  await expect.poll(() => white.url()).toBe(black.url());
 });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { createGame } from '../../src/index.js';
+import { clocksAt } from '../../src/match/match.js';
+import { replayMatch } from '../../src/match/reduce.js';
 import { LiveGame } from '../../src/play/live-game.js';
 import { LocalSession } from '../../src/play/local-session.js';
 import '../../src/play/computer-turn.js';
@@ -56,7 +58,7 @@ test('a reply that is overtaken by an undo, or by leaving, is never played', asy
   await wait(100);
   session.act(0, { type: 'takeback' });
   await wait(1000);
-  expect([live.game.moves, live.turnedBack]).toEqual([[], 'tookBack']);
+  expect([live.game.moves, live.news]).toEqual([[], 'tookBack']);
   live.play('B2');
   await wait(100);
   live.stop();
@@ -100,4 +102,44 @@ test('the computer proposes dead stones, and a tap changes a whole group', async
   expect(live.match.dead).toEqual(['A1', 'A2']);
   live.toggleDead({ x: 0, y: 1, z: 0 });
   expect(live.match.dead).toEqual([]);
+});
+
+const blackClock = ({ match, session }) => clocksAt(match, session.now())[0];
+
+test('against the computer, time in which the page is hidden or suspended is not counted', async () => {
+  const { live } = start({ replies: ['D4'], clock: BYOYOMI });
+  live.play('C3');
+  await wait(400);
+  await wait(2000);
+  live.setAway(true);
+  await wait(60_000);
+  live.setAway(false);
+  expect(blackClock(live)).toEqual({ mainMs: 0, periods: 2, periodMs: 3000 });
+  // No timer runs while a page is suspended.
+  vi.setSystemTime(Date.now() + 3_600_000);
+  await wait(1000);
+  expect(blackClock(live)).toEqual({ mainMs: 0, periods: 2, periodMs: 3000 });
+  await wait(8000);
+  expect(live.match.forfeit).toEqual({ winner: 'white', reason: 'time' });
+});
+
+test('between two people the clock runs on while the page is hidden', async () => {
+  const { live } = start({ players: [HERE, HERE], clock: BYOYOMI });
+  live.play('C3');
+  live.setAway(true);
+  await wait(10_000);
+  expect(live.match.forfeit).toEqual({ winner: 'black', reason: 'time' });
+});
+
+test('an undo gives back the period that the move used up, also when it is replayed', async () => {
+  const { live, session } = start({ replies: ['D4', 'D3'], clock: BYOYOMI });
+  live.play('C3');
+  await wait(400);
+  await wait(7000);
+  live.play('B2');
+  await wait(400);
+  expect(blackClock(live).periods).toBe(1);
+  session.act(0, { type: 'takeback' });
+  expect(blackClock(live)).toEqual({ mainMs: 0, periods: 2, periodMs: 5000 });
+  expect(replayMatch(live.match.settings, session.actions).clocks).toEqual(live.match.clocks);
 });

@@ -66,20 +66,24 @@ test('watchers hear of a loss on time although nobody asks', async () => {
 });
 
 describe.each(DIALECTS)('on %s', (dialect) => {
-  test('time in which the server was down is given back, once', async () => {
+  test('time in which the server was down is given back once, with three seconds to reconnect', async () => {
     const db = await databases.fresh(dialect);
     let server = await serveHere({ db });
     let game = await startGame(server.url, { clock: FISCHER });
     await game.play('E5');
     await think(game, 4);
-    for (const downtime of [DAY, 2 * SECOND, 0]) {
+    for (const [downtime, left] of [
+      [DAY, 9],
+      [2 * SECOND, 12],
+      [0, 12],
+    ]) {
       await server.stop();
       skip(downtime);
       server = await serveHere({ db });
       game = game.via(server.url);
-      expect(await mainSeconds(game)).toEqual([13, 6]);
+      expect(await mainSeconds(game)).toEqual([13, left]);
     }
-    await think(game, 6);
+    await think(game, 12);
     expect((await game.state()).result).toEqual({ winner: 'black', reason: 'time' });
   });
 
@@ -90,7 +94,7 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await think(game, 2);
     skip(DAY);
     expect((await game.move(1, 1, 'C3')).status).toBe(200);
-    expect(await mainSeconds(game)).toEqual([13, 11]);
+    expect(await mainSeconds(game)).toEqual([13, 13]);
   });
 
   test('the clock runs on while another process is up', async () => {

@@ -96,3 +96,33 @@ export async function expectAccessible(page: Page) {
   });
   expect(faults).toEqual([]);
 }
+
+export async function centreOf(locator: Locator) {
+  const { x, y, width, height } = (await locator.boundingBox())!;
+  return { x: x + width / 2, y: y + height / 2 };
+}
+
+/** Two taps on one spot, 200 ms apart by the page's own clock, whatever comes to lie there. */
+export async function doubleTap(control: Locator) {
+  await control.click({ trial: true });
+  await control.evaluate(
+    async (_, { x, y }) => {
+      for (const wait of [200, 0]) {
+        let target = document.elementFromPoint(x, y)!;
+        const within = target.shadowRoot?.elementFromPoint(x, y);
+        if (within) target = within;
+        const click = {
+          bubbles: true,
+          composed: true,
+          cancelable: true,
+          detail: 1,
+          clientX: x,
+          clientY: y,
+        };
+        target.dispatchEvent(new MouseEvent('click', click));
+        await new Promise((resolve) => setTimeout(resolve, wait));
+      }
+    },
+    await centreOf(control),
+  );
+}

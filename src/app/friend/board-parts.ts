@@ -1,5 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { colorOfSeat, phaseOf, seatToMove } from '../../match/match.js';
+import { colorOfSeat, isAwaited, phaseOf } from '../../match/match.js';
 import { seatHere, type Session } from '../../play/session.js';
 import { icon, ICONS } from '../../ui/index.js';
 import { recordButtons, recordOfMatch } from '../screens/after-game.js';
@@ -17,13 +17,7 @@ export function tabTitle({ match, players }: Session, usual: string): string {
   const { turns } = friendWords();
   const phase = phaseOf(match);
   if (phase === 'finished') return `${turns.over} · ${usual}`;
-  const asker = match.takebackAskedBy;
-  const isMine = {
-    janken: match.hands[seat] === null,
-    playing: seatToMove(match) === seat || (asker !== null && asker !== seat),
-    counting: !match.accepted[seat],
-  };
-  return `${isMine[phase] ? turns.yours : turns.theirs} · ${usual}`;
+  return `${isAwaited(match, seat) ? turns.yours : turns.theirs} · ${usual}`;
 }
 
 async function review({ match, players }: Session, startedAt: number): Promise<void> {
@@ -40,7 +34,7 @@ export function afterGameButtons(session: Session, startedAt: number): TemplateR
 /** A screen's one dialog, which `openDialog` shows. */
 export function dialogView(title: string, body: unknown): TemplateResult {
   const close = ({ target }: Event): void => (target as Element).closest('dialog')?.close();
-  return html`<dialog class="friend-dialog" aria-label=${title}>
+  return html`<dialog class="dialog" aria-label=${title}>
     <div class="top">
       <h2>${title}</h2>
       <button class="round" aria-label=${words().close} @click=${close}>

@@ -2,7 +2,7 @@ import { replayMatch } from '../../match/reduce.js';
 import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { linkGames, savedLetter } from './by-link/saved.js';
-import { joinKeys, onlineGames, replayEvents } from './online/saved.js';
+import { joinKeys, matchWithOutbox, onlineGames } from './online/saved.js';
 
 /** The lines of My games for games with a friend elsewhere. */
 export function friendListings(): Listing[] {
@@ -11,7 +11,14 @@ export function friendListings(): Listing[] {
     href: `#/friend/${id}`,
     updatedAt: saved.updatedAt,
     opponent,
-    match: () => replayEvents(saved)?.match ?? null,
+    seat: saved.ticket.seat,
+    isLive: true,
+    standing: saved.isGone
+      ? ('gone' as const)
+      : saved.invitation
+        ? ('inviting' as const)
+        : undefined,
+    match: () => matchWithOutbox(saved),
     remove() {
       onlineGames.delete(id);
       joinKeys.delete(id);
@@ -21,6 +28,9 @@ export function friendListings(): Listing[] {
     href: `#/link-game/${id}`,
     updatedAt,
     opponent,
+    get seat() {
+      return savedLetter(id)?.seat;
+    },
     match() {
       const letter = savedLetter(id);
       return letter && replayMatch(letter.settings, letter.actions);

@@ -11,7 +11,9 @@ export interface Draft<O extends GameOptions = GameOptions> {
   readonly swap: boolean;
   /** Go's "Other" size stays open even while its numbers are those of a usual board. */
   readonly otherSize: boolean;
-  change(change: Partial<Pick<Draft<O>, 'options' | 'swap' | 'otherSize'>>): void;
+  /** Go's handicap as it was chosen, which a size that is only half typed may be too small for. */
+  readonly wantedHandicap?: number;
+  change(change: Partial<Omit<Draft<O>, 'change'>>): void;
 }
 
 /** One game's part of the sheet. */

@@ -21,7 +21,9 @@ function fields(draft: Draft<GoOptions>): SheetFields {
   const set = (change: Partial<GoOptions>): void =>
     draft.change({ options: { ...chosen, ...change } });
   const resize = (newWidth: number, newHeight: number): void => {
-    const fitting = Math.min(handicap, Math.max(1, mostHandicapStones(newWidth, newHeight)));
+    const { wantedHandicap = handicap } = draft;
+    draft.change({ wantedHandicap });
+    const fitting = Math.min(wantedHandicap, Math.max(1, mostHandicapStones(newWidth, newHeight)));
     set({ size: [newWidth, newHeight], handicap: fitting });
   };
   const usual = draft.otherSize ? undefined : USUAL_SIZES.find((side) => side === size);
@@ -54,7 +56,10 @@ function fields(draft: Draft<GoOptions>): SheetFields {
         value,
         label: sheet.handicapStones(value),
       })),
-      change: (to) => set({ handicap: to, komi: undefined }),
+      change(to) {
+        draft.change({ wantedHandicap: to });
+        set({ handicap: to, komi: undefined });
+      },
     })}`,
     more: html`${selectField({
       label: sheet.rules,

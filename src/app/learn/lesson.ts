@@ -73,7 +73,7 @@ export interface Step {
   readonly done: Text;
   /** After a wrong try, in place of the task's usual words. */
   readonly miss?: Text;
-  /** Pieces that bear a triangle, besides those of a goal. */
+  /** Pieces that bear a triangle, in place of those of a goal. */
   readonly marked?: string;
   readonly lit?: string;
   /** Shows each player's prisoners or balls. */

@@ -2,16 +2,17 @@ import { COLORS } from '../../core/color.js';
 import type { Mark, Piece, Place, Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
 import type { Game } from '../../games/registry.js';
+import { sceneOf } from '../../games/scene.js';
 import { listOf } from '../../puzzles/puzzle.js';
 import { marksAt } from '../../ui/index.js';
 import { groupOf, placesNamed, territoryOf } from './facts.js';
 import type { Step } from './lesson.js';
 
-/** A fight is over a whole group; a link is between two pieces. */
+/** Stones and blocks are captured group by group. A group of balls can be parted, so only the goal's own are marked. */
 function markedNames({ task, marked }: Step, start: Game): string[] {
-  if (task.kind !== 'solve') return listOf(marked);
+  if (marked || task.kind !== 'solve') return listOf(marked);
   const { goal } = task;
-  if (goal.marked.length !== 1) return [...goal.marked];
+  if (goal.marked.length !== 1 || sceneOf(start).surface.kind === 'holes') return [...goal.marked];
   return groupOf(start, goal.marked[0])?.pieces.map(({ name }) => name) ?? [];
 }
 

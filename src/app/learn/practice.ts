@@ -1,6 +1,7 @@
 import type { IllegalReason } from '../../core/errors.js';
 import type { Random } from '../../core/random.js';
 import { samePlace, type Place } from '../../core/scene.js';
+import { PositionView } from '../../games/position-view.js';
 import type { Game } from '../../games/registry.js';
 import { HANDS, type Hand } from '../../match/janken.js';
 import type { Solver } from '../../puzzles/solver.js';
@@ -31,7 +32,8 @@ export class Practice {
   /** How the last try went. It stays through the reset, so that it can be read. */
   lastTry: Outcome | 'unchecked' | null = null;
   trapSays: Text | undefined;
-  wasShown = false;
+  /** What a wrong try ran into, where the task's usual words would not fit it. */
+  mishap: 'captured' | 'occupied' | null = null;
   found: readonly Place[] = [];
   /** The last round of janken: the learner's hand, then the other. */
   hands: readonly [Hand, Hand] | null = null;
@@ -62,6 +64,9 @@ export class Practice {
     if (task.kind !== 'find' || this.stage !== 'asking') return;
     const sought = placesSought(board, task.sought);
     const isHere = (each: Place): boolean => samePlace(each, place);
+    const view = PositionView.of(this.game.position);
+    const seeksEmpty = !sought.some((each) => view.pieceAt(each));
+    this.mishap = seeksEmpty && view.pieceAt(place) ? 'occupied' : null;
     if (!sought.some(isHere)) return this.conclude('wrong');
     this.found = [...this.found.filter((each) => !isHere(each)), place];
     this.conclude(this.found.length === sought.length ? 'solved' : 'right');
@@ -95,7 +100,6 @@ export class Practice {
   async showSolution(): Promise<void> {
     const { board, task } = this.step;
     this.reset();
-    this.wasShown = true;
     this.lastTry = null;
     if (task.kind === 'find') this.found = placesSought(board, task.sought);
     this.enter('watching');
@@ -110,7 +114,10 @@ export class Practice {
     this.lastTry = null;
     this.enter('watching');
     const { outcome, line, say } = await checkMove(step.task, { start, before, move }, around);
+    const own = this.game.pieces(start.turn);
     await this.playOut(line);
+    const left = this.game.pieces(start.turn);
+    this.mishap = own.some((piece) => !left.includes(piece)) ? 'captured' : null;
     this.trapSays = say;
     if (outcome !== 'wrong') return this.conclude(outcome);
     this.lastTry = outcome;

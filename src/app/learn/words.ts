@@ -33,8 +33,11 @@ const en = {
   yourTurn: 'Your turn.',
   miss: 'Not quite. Have another go.',
   pickLetter: 'Choose one of the two letters, A or B.',
+  tapEmpty: 'That place is taken. Look for an empty one.',
+  capturedFirst: (other: Color) =>
+    `Oh no, ${COLOR[other]} captures you instead! Look for another way.`,
   misses: {
-    capture: () => 'No capture in time. Look for a faster way!',
+    capture: () => 'That does not capture. Look at where it can still breathe.',
     escape: (other: Color) => `Oh no, ${COLOR[other]} captures! Look for a way to breathe.`,
     kill: (other: Color) =>
       `${COLOR[other]} lives. Look for the point that ${COLOR[other]} wants most.`,
@@ -103,8 +106,10 @@ const ja: LearnWords = {
   yourTurn: 'あなたの番です。',
   miss: 'おしい！もういちど。',
   pickLetter: 'AかBのどちらかを選ぼう。',
+  tapEmpty: 'そこはふさがっているよ。あいているところをさがそう。',
+  capturedFirst: (other) => `ぎゃくに${COLOR_JA[other]}に取られた！ほかの手をさがそう。`,
   misses: {
-    capture: () => 'それではまにあわないよ。もっとはやく取れる手は？',
+    capture: () => 'それでは取れないよ。どこで息をしているかな？',
     escape: (other) => `${COLOR_JA[other]}に取られた！息ができる手をさがそう。`,
     kill: (other) => `${COLOR_JA[other]}が生きたよ。${COLOR_JA[other]}がいちばん打ちたい点はどこ？`,
     live: () => 'これでは眼が2つできないよ。だいじな点はどこ？',

@@ -52,6 +52,10 @@ export function rememberChoices(choices: Choices): void {
   lastChoices.set(choices.options.game, choices);
 }
 
+export function rememberLevel(game: GameName, level: number): void {
+  lastChoices.update(game, (stored = choicesFor(game)) => ({ ...stored, level }));
+}
+
 /** "Match me": a level up after a win, and one down after a loss. */
 export function levelAfter(level: number, won: boolean): number {
   return Math.max(1, Math.min(HIGHEST_LEVEL, level + (won ? 1 : -1)));

@@ -1,6 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { createGame, type GameName } from '../../games/registry.js';
 import { icon, ICONS, JANKEN_WORDS } from '../../ui/index.js';
+import type { Draft } from '../games/app-game.js';
 import { APP_GAMES } from '../games/index.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { choiceField, optionsOf, switchField, type Option } from '../shell/fields.js';
@@ -14,7 +15,7 @@ import { startGame } from './start.js';
 /** The options of a new game, beside a preview. It removes itself when it is closed. */
 export class NewGameSheet extends AppElement {
   private choices: Choices;
-  private otherSize = false;
+  private unsaved: Pick<Draft, 'otherSize' | 'wantedHandicap'> = { otherSize: false };
 
   constructor(private readonly game: GameName) {
     super();
@@ -36,10 +37,10 @@ export class NewGameSheet extends AppElement {
     const game = createGame(choices.options);
     const board = APP_GAMES[this.game].fields({
       ...choices,
-      otherSize: this.otherSize,
-      change: ({ otherSize = this.otherSize, ...change }) => {
-        this.otherSize = otherSize;
-        this.change(change);
+      ...this.unsaved,
+      change: ({ options = this.choices.options, swap = this.choices.swap, ...unsaved }) => {
+        this.unsaved = { ...this.unsaved, ...unsaved };
+        this.change({ options, swap });
       },
     });
     const close = (): void => this.querySelector('dialog')?.close();

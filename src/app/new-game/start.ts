@@ -15,7 +15,7 @@ function blackSeatFor({ color }: Choices): MatchSettings['blackSeat'] {
 export function openNewGame(game: Pick<SavedMatch, 'settings' | 'players' | 'matchMe'>): void {
   // A game in which nothing happened is not worth a line in My games.
   for (const [id, { actions }] of savedGames.entries()) {
-    if (actions.length === 0) savedGames.delete(id);
+    if (actions.length === 0) savedGames.update(id, (it) => (it?.actions.length ? it : undefined));
   }
   const [id, now] = [newId(), Date.now()];
   const { settings, players, matchMe } = game;

@@ -113,7 +113,7 @@ class PuzzleScreen extends PracticeScreen {
   }
 
   protected onDone(): void {
-    if (!this.practice.wasShown) achieve(`puzzle/${this.puzzle.id}`);
+    if (!this.wasShown) achieve(`puzzle/${this.puzzle.id}`);
   }
 }
 

@@ -1,5 +1,5 @@
-import type { Step, Text } from '../learn/lesson.js';
 import { gameOf, goalOf, type Puzzle } from '../../puzzles/puzzle.js';
+import type { Step, Text } from '../learn/lesson.js';
 import { PUZZLE_WORDS, type PuzzleWords } from './words.js';
 
 function inBoth(say: (words: PuzzleWords) => string): Text {
@@ -15,6 +15,7 @@ export function stepOf(puzzle: Puzzle): Step {
     task: { kind: 'solve', goal: goalOf(puzzle) },
     say: inBoth(({ goals }) => goals[goal]({ game, color: turn, moves })),
     done: inBoth(({ solved }) => solved[goal]),
+    miss: goal === 'capture' ? inBoth(({ tooSlow }) => tooSlow(moves)) : undefined,
     showsScore: goal === 'win' || undefined,
   };
 }

@@ -45,6 +45,8 @@ const en = {
       `${COLOR[color]} to cut: part the two marked ${BOARD_WORDS.en.games[game].pieces} in ${counted(moves, 'move')}.`,
     win: ({ color }) => `${COLOR[color]} to win: play the game to its end.`,
   } as ByGoal<(asked: Asked) => string>,
+  tooSlow: (moves: number) =>
+    `That does not capture it in ${counted(moves, 'move')}. Look for a faster way!`,
   solved: {
     capture: 'Captured!',
     escape: 'Well defended: safe for now!',
@@ -90,6 +92,7 @@ const ja: PuzzleWords = {
       `${COLOR_JA[color]}の番。2つの△の${BOARD_WORDS.ja.games[game].pieces}を${moves}手で切断しよう。`,
     win: ({ color }) => `${COLOR_JA[color]}の番。最後まで置いて勝とう。`,
   },
+  tooSlow: (moves) => `それでは${moves}手で取れないよ。もっとはやい手は？`,
   solved: {
     capture: '取れた！',
     escape: 'ひとまず、たすかった！',

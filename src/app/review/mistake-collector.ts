@@ -12,7 +12,7 @@ export class MistakeCollector {
     const wanted = new Map(exercises.map((exercise) => [keyOf(exercise.before), exercise]));
     for (const [key, { id, at }] of this.added) {
       if (wanted.has(key) || storedMistakes.get(id)?.updatedAt !== at) continue;
-      storedMistakes.delete(id);
+      storedMistakes.update(id, (stored) => (stored?.updatedAt === at ? undefined : stored));
       this.added.delete(key);
     }
     const known = new Set(storedMistakes.entries().map(([, { before }]) => keyOf(before)));

@@ -5,10 +5,10 @@ import { sceneOfPosition } from '../../games/scene.js';
 import { replayTranscript } from '../../games/transcript.js';
 import { isDue, numberOf } from '../../review/practice.js';
 import { language } from '../shell/appearance.js';
+import { Paging, removeButton } from '../shell/lists.js';
 import { picture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
 import { storedMistakes, type StoredMistake } from './stored.js';
-import { Paging, RemoveButtons } from '../shell/lists.js';
 import { boardTitle, gradeBadge } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 
@@ -33,7 +33,6 @@ function whenText(stored: StoredMistake): string {
 
 export class MistakesScreen extends Screen {
   private readonly paging = new Paging(() => this.requestUpdate());
-  private readonly removers = new RemoveButtons(this);
 
   protected get heading(): string {
     return reviewWords().mistakes.title;
@@ -74,7 +73,7 @@ export class MistakesScreen extends Screen {
           <small>${whenText(stored)}</small>
         </span>
       </a>
-      ${this.removers.view(id, () => storedMistakes.delete(id))}
+      ${removeButton(this, () => storedMistakes.delete(id))}
     </li>`;
   }
 }

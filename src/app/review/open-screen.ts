@@ -10,7 +10,7 @@ import { APP_GAMES } from '../games/index.js';
 import { gameTitle } from '../screens/listing.js';
 import { fileButton } from '../shell/fields.js';
 import { APP_ICONS } from '../shell/icons.js';
-import { Paging, RemoveButtons } from '../shell/lists.js';
+import { Paging, removeButton } from '../shell/lists.js';
 import { Screen } from '../shell/screen.js';
 import { words } from '../words/words.js';
 import { opened, openRecord, openSources, type Refusal } from './opening.js';
@@ -98,7 +98,6 @@ export class OpenScreen extends Screen {
   private readonly redraw = (): void => this.requestUpdate();
   private readonly games = new Paging(this.redraw);
   private readonly recent = new Paging(this.redraw);
-  private readonly removers = new RemoveButtons(this);
 
   protected get heading(): string {
     return reviewWords().open.title;
@@ -164,7 +163,7 @@ export class OpenScreen extends Screen {
         <a class="listing" href="#/review/record/${id}">
           ${record ? aboutView(record, stored.edited ? own.edited : '') : own.damaged}
         </a>
-        ${this.removers.view(id, () => storedRecords.delete(id))}
+        ${removeButton(this, () => storedRecords.delete(id))}
       </li>`;
     };
     return html`<h2>${own.recent}</h2>

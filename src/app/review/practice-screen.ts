@@ -19,7 +19,7 @@ export class PracticeScreen extends BoardScreen {
 
   constructor(
     private readonly mistakeId: string,
-    private readonly stored: StoredMistake,
+    stored: StoredMistake,
   ) {
     super();
     this.study = new Study(stored, () => this.noticeChange());
@@ -49,14 +49,17 @@ export class PracticeScreen extends BoardScreen {
   }
 
   private noticeChange(): void {
-    const { study, stored } = this;
+    const { study } = this;
     const { kind } = study.state;
     this.requestUpdate();
     if (this.isAnswered || (kind !== 'checked' && kind !== 'showing')) return;
     this.isAnswered = true;
     const updatedAt = Date.now();
-    const schedule = reschedule(stored, isSolved(study.state), updatedAt);
-    storedMistakes.set(this.mistakeId, { ...stored, ...schedule, updatedAt });
+    const solved = isSolved(study.state);
+    storedMistakes.update(
+      this.mistakeId,
+      (it) => it && { ...it, ...reschedule(it, solved, updatedAt), updatedAt },
+    );
   }
 }
 

@@ -65,7 +65,7 @@ export class ReviewScreen extends BoardScreen {
     super.willUpdate();
     const fresh = this.workspace.isOutdated && workspaceFor(this.workspace.id);
     if (!fresh) return;
-    this.workspace.analyst.stop();
+    this.workspace.rest();
     this.adopt(fresh);
   }
 

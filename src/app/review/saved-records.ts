@@ -26,9 +26,12 @@ export function saveRecord(record: GameRecord, { id, player = 'both' }: SaveOpti
   const unedited = recentRecords().filter(([, { edited }]) => !edited);
   id ??= unedited.find(([, stored]) => stored.sgf === sgf)?.[0] ?? newId();
   latest = { id, record };
-  for (const [old] of unedited.slice(MOST_UNEDITED - 1)) storedRecords.delete(old);
+  for (const [old] of unedited.slice(MOST_UNEDITED - 1)) {
+    storedRecords.update(old, (stored) => (stored?.edited ? stored : undefined));
+  }
   if (sgf.length <= LARGE_SGF) {
-    storedRecords.set(id, { version: 1, updatedAt: Date.now(), sgf, edited: false, player });
+    const opened = { version: 1, updatedAt: Date.now(), sgf, edited: false, player } as const;
+    storedRecords.update(id, (stored) => (stored?.edited ? stored : opened));
   }
   return id;
 }

@@ -7,6 +7,7 @@ import { writeSgf } from '../../records/sgf/write.js';
 import { hasSetup, mainLine, type GameRecord, type Path } from '../../records/tree.js';
 import type { FoundMistake } from '../../review/game-review.js';
 import type { Exercise } from '../../review/practice.js';
+import { newId } from '../storage/collection.js';
 import { Analyst } from './analyst.js';
 import { MistakeCollector } from './mistake-collector.js';
 import { LARGE_SGF } from './saved-records.js';
@@ -170,8 +171,7 @@ export class Workspace {
 
   choosePlayer(player: Player): void {
     this.player = player;
-    const stored = storedRecords.get(this.id);
-    if (stored) storedRecords.set(this.id, { ...stored, player });
+    storedRecords.update(this.id, (stored) => stored && { ...stored, player });
     this.noticeAnalysis();
   }
 
@@ -222,9 +222,13 @@ export class Workspace {
   private save(): void {
     clearTimeout(this.saving);
     this.saving = undefined;
-    const sgf = (this.sgf = writeSgf([this.editor.record]));
-    const { player } = this;
-    storedRecords.set(this.id, { version: 1, updatedAt: Date.now(), sgf, edited: true, player });
+    const { player, sgf: before, isOutdated } = this;
+    const sgf = writeSgf([this.editor.record]);
+    const edited = { version: 1, updatedAt: Date.now(), sgf, edited: true, player } as const;
+    // Where another tab has edited it too, both are kept.
+    if (isOutdated) return storedRecords.set(newId(), edited);
+    this.sgf = sgf;
+    storedRecords.update(this.id, (stored) => (!stored || stored.sgf === before ? edited : stored));
   }
 
   private noticeAnalysis(): void {

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
-import { resultOf } from '../../match/match.js';
 import { icon } from '../../ui/index.js';
+import { followWhileShown } from '../friend/online/sync.js';
 import { APP_GAMES } from '../games/index.js';
 import { choicesFor } from '../new-game/choices.js';
 import { NewGameSheet } from '../new-game/sheet.js';
@@ -12,22 +12,31 @@ import { samplePicture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
 import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
-import { listings, listingView } from './listing.js';
+import { isUnderWay, isYourTurn, listings, listingView } from './listing.js';
 
 /** Each one has to be replayed to see whether it is over. */
 const GAMES_SEARCHED = 10;
+const MOST_OFFERED = 3;
 
-function isUnderWay(listing: Listing): boolean {
-  const match = listing.match();
-  return match !== null && match.game.moves.length > 0 && resultOf(match) === null;
+/** The games in which a friend is waiting, and then the one that was played last. */
+function gamesToContinue(): Listing[] {
+  const all = listings();
+  const waiting = all.filter(isYourTurn).slice(0, MOST_OFFERED);
+  const latest = all.slice(0, GAMES_SEARCHED).find(isUnderWay);
+  return latest && !waiting.includes(latest) ? [...waiting, latest] : waiting;
 }
 
 export class HomeScreen extends Screen {
   protected readonly heading = '';
 
+  constructor() {
+    super();
+    this.addController(followWhileShown);
+  }
+
   protected override render(): TemplateResult {
     const { homeScreen } = words();
-    const unfinished = listings().slice(0, GAMES_SEARCHED).find(isUnderWay);
+    const unfinished = gamesToContinue();
     const link = (href: string, path: string, label: string): TemplateResult =>
       html`<a class="card" href=${href}>${icon(path)}${label}</a>`;
     return html`<div class="page home">
@@ -35,14 +44,16 @@ export class HomeScreen extends Screen {
         <h1 tabindex="-1">kokyu</h1>
         <p>${homeScreen.tagline}</p>
       </div>
-      ${
-        unfinished &&
-        html`<a class="card listing continue" href=${unfinished.href}>
-          ${listingView(unfinished, homeScreen.continue)}
-          <span class="round filled">${icon(APP_ICONS.forward)}</span>
-        </a>`
-      }
-      <div class="games">${GAME_NAMES.map((game) => this.gameCard(game, !unfinished))}</div>
+      ${unfinished.map(
+        (listing) =>
+          html`<a class="card listing continue" href=${listing.href}>
+            ${listingView(listing, homeScreen.continue)}
+            <span class="round filled">${icon(APP_ICONS.forward)}</span>
+          </a>`,
+      )}
+      <div class="games">
+        ${GAME_NAMES.map((game) => this.gameCard(game, unfinished.length === 0))}
+      </div>
       <nav class="places">
         ${link('#/puzzles', APP_ICONS.puzzle, homeScreen.puzzles)}
         ${link('#/games', APP_ICONS.games, words().list.title)}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { sidesOf } from '../../games/go/options.js';
 import type { Game } from '../../games/registry.js';
-import { resultOf, type Match } from '../../match/match.js';
+import { isAwaited, phaseOf, resultOf, type Match } from '../../match/match.js';
 import { friendListings } from '../friend/listings.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { gamePicture } from '../shell/picture.js';
@@ -33,11 +33,30 @@ export function gameTitle({ options }: Game): string {
   return `${boardWords().games[options.game].name} ${sidesOf(options.size).join('×')}`;
 }
 
-function progress(match: Match): string {
+/** Whether there is a game to go on with. One against a friend counts before its first move too. */
+export function isUnderWay(listing: Listing): boolean {
+  const match = listing.match();
+  if (!match || resultOf(match) || listing.standing === 'gone') return false;
+  return match.game.moves.length > 0 || listing.seat !== undefined;
+}
+
+/** Whether a friend elsewhere is waiting for this device. */
+export function isYourTurn(listing: Listing): boolean {
+  const { seat, standing } = listing;
+  const match = seat !== undefined && !standing && listing.match();
+  return Boolean(match && isAwaited(match, seat));
+}
+
+function progress(listing: Listing, match: Match): string {
   const { list } = words();
+  const { color } = boardWords();
   const result = resultOf(match);
-  if (!result) return list.moves(match.game.moves.length);
-  return result.winner ? list.won(boardWords().color[result.winner]) : list.draw;
+  if (result) return result.winner ? list.won(color[result.winner]) : list.draw;
+  if (listing.standing) return list[listing.standing];
+  const moves = list.moves(match.game.moves.length);
+  if (listing.seat !== undefined)
+    return `${isYourTurn(listing) ? list.yourTurn : list.friendsTurn} · ${moves}`;
+  return phaseOf(match) === 'playing' ? `${list.toPlay(color[match.game.turn])} · ${moves}` : moves;
 }
 
 /** The picture and the three lines that tell one game from another. */
@@ -53,6 +72,6 @@ export function listingView(listing: Listing, kicker = ''): TemplateResult {
       ${kicker ? html`<span class="kicker">${kicker}</span>` : ''}
       <b>${gameTitle(match.game)}</b>
       <span>${listing.opponent}</span>
-      <small>${progress(match)} · ${when}</small>
+      <small>${progress(listing, match)} · ${when}</small>
     </span>`;
 }

@@ -1,14 +1,19 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { Paging, RemoveButtons } from '../shell/lists.js';
+import { followWhileShown } from '../friend/online/sync.js';
+import { Paging, removeButton } from '../shell/lists.js';
 import { Screen } from '../shell/screen.js';
 import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
-import { listings, listingView } from './listing.js';
+import { isUnderWay, listings, listingView } from './listing.js';
 
 export class MyGamesScreen extends Screen {
   private readonly paging = new Paging(() => this.requestUpdate());
-  private readonly removers = new RemoveButtons(this);
+
+  constructor() {
+    super();
+    this.addController(followWhileShown);
+  }
 
   protected get heading(): string {
     return words().list.title;
@@ -19,7 +24,7 @@ export class MyGamesScreen extends Screen {
     const line = (listing: Listing): TemplateResult =>
       html`<li class="card">
         <a class="listing" href=${listing.href}>${listingView(listing)}</a>
-        ${this.removers.view(listing.href, () => listing.remove())}
+        ${removeButton(this, () => listing.remove(), listing.isLive && isUnderWay(listing) ? words().list.losesSeat : undefined)}
       </li>`;
     return html`<div class="page narrow">
       ${this.header()} ${all.length === 0 ? html`<p class="empty">${words().list.empty}</p>` : ''}

@@ -1,10 +1,11 @@
 import { html, type TemplateResult } from 'lit';
 import { Random } from '../../core/random.js';
 import { transcriptOf } from '../../games/transcript.js';
+import type { Action } from '../../match/actions.js';
 import { colorOfSeat, deadlineOf, resultOf, type Match } from '../../match/match.js';
 import { LocalSession } from '../../play/local-session.js';
 import { icon, ICONS } from '../../ui/index.js';
-import { choicesFor, levelAfter, rememberChoices } from '../new-game/choices.js';
+import { levelAfter, rememberLevel } from '../new-game/choices.js';
 import { openNewGame } from '../new-game/start.js';
 import { boardWords } from '../shell/appearance.js';
 import { GameRunner, matchView } from '../shell/board.js';
@@ -17,6 +18,12 @@ import { words } from '../words/words.js';
 import { recordButtons } from './after-game.js';
 import { gameTitle } from './listing.js';
 
+interface Open {
+  /** As this tab last read or wrote it. */
+  saved: SavedMatch;
+  readonly session: LocalSession;
+}
+
 /** The level that "Match me" gives the next game, or `null` if this one does not change it. */
 function nextLevel({ matchMe, players: [, other] }: SavedMatch, match: Match): number | null {
   const winner = resultOf(match)?.winner;
@@ -24,9 +31,14 @@ function nextLevel({ matchMe, players: [, other] }: SavedMatch, match: Match): n
   return levelAfter(other.level, winner === colorOfSeat(match, 0));
 }
 
+/** A game that is not stored counts as one without actions: those are pruned even while open. */
+function hasActions(stored: SavedMatch | undefined, actions: readonly Action[]): boolean {
+  return JSON.stringify(stored?.actions ?? []) === JSON.stringify(actions);
+}
+
 /** A game on this device. Every action is saved as it is made. */
 export class PlayScreen extends Screen {
-  private open: { saved: SavedMatch; readonly session: LocalSession } | null = null;
+  private open: Open | null = null;
   private readonly runner = new GameRunner(this);
 
   constructor(private readonly gameId: string) {
@@ -48,24 +60,14 @@ export class PlayScreen extends Screen {
     this.leave();
   }
 
-  /** Opens the game, and opens it again when another tab has played on. */
+  /** Opens the game, and opens it again whenever another tab has changed it. */
   protected override willUpdate(): void {
     const saved = savedGames.get(this.gameId);
-    const isAhead = saved && saved.actions.length > (this.open?.session.actions.length ?? -1);
-    if (!isAhead || !matchOf(saved)) return;
-    const session = new LocalSession({ ...saved, random: new Random(Date.now()), now: Date.now });
-    // Unsaved until the next action: saving it now would only make another tab open the game anew.
-    if (!this.open) session.resumeAfter(saved.leftAt);
-    this.open = { saved, session };
-    session.subscribe(() => this.save());
-    this.runner.run(session);
-    if (saved.players.some(({ kind }) => kind === 'computer')) {
-      // A failure shows on the board when the computer's turn comes.
-      engine
-        .get()
-        .then((client) => client.prepare(transcriptOf(session.match.game)))
-        .catch(() => {});
-    }
+    if (this.open && hasActions(saved, this.open.saved.actions)) return;
+    const isFirst = !this.hasUpdated;
+    this.open = saved && matchOf(saved) ? this.start(saved) : null;
+    this.runner.run(this.open?.session);
+    if (isFirst && saved) this.open?.session.resumeAfter(saved.leftAt);
   }
 
   protected override render(): TemplateResult {
@@ -95,19 +97,40 @@ export class PlayScreen extends Screen {
     );
   }
 
-  private save(updatedAt = Date.now()): void {
-    if (!this.open) return;
-    const { session, saved } = this.open;
-    this.open.saved = { ...saved, updatedAt, leftAt: Date.now(), actions: session.actions };
-    savedGames.set(this.gameId, this.open.saved);
-    const level = nextLevel(saved, session.match);
-    if (level) rememberChoices({ ...choicesFor(saved.settings.options.game), level });
+  private start(saved: SavedMatch): Open {
+    const session = new LocalSession({ ...saved, random: new Random(Date.now()), now: Date.now });
+    const open = { saved, session };
+    session.subscribe(() => this.save(open));
+    if (saved.players.some(({ kind }) => kind === 'computer')) {
+      // A failure shows on the board when the computer's turn comes.
+      engine
+        .get()
+        .then((client) => client.prepare(transcriptOf(session.match.game)))
+        .catch(() => {});
+    }
+    return open;
+  }
+
+  /** The new actions are stored only if they follow on from what is stored. */
+  private save(open: Open): void {
+    const { session, saved: before } = open;
+    const actions = [...session.actions];
+    const leftAt = Date.now();
+    const updatedAt = actions.at(-1)?.type === 'idle' ? before.updatedAt : leftAt;
+    const version = actions.some(({ type }) => type === 'set-clocks') ? 2 : 1;
+    const after = (open.saved = { ...before, version, updatedAt, leftAt, actions });
+    savedGames.update(this.gameId, (stored) =>
+      hasActions(stored, before.actions) ? after : stored,
+    );
+    const level = nextLevel(before, session.match);
+    if (level) rememberLevel(before.settings.options.game, level);
   }
 
   /** Only a running clock needs to know when the game was left. */
   private readonly leave = (): void => {
-    if (this.open && deadlineOf(this.open.session.match) !== null)
-      this.save(this.open.saved.updatedAt);
+    if (!this.open || deadlineOf(this.open.session.match) === null) return;
+    const leftAt = this.open.session.lastRunningAt();
+    savedGames.update(this.gameId, (stored) => stored && { ...stored, leftAt });
   };
 
   private readonly playAgain = (): void => {

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { EngineOnDemand } from '../../engine/browser/on-demand.js';
+import { confirm } from '../shell/confirm.js';
 import { download, isoDay } from '../shell/download.js';
 import { engine } from '../shell/engine.js';
 import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
@@ -12,6 +13,7 @@ import {
   LARGEST_BACKUP_MB,
 } from '../storage/backup.js';
 import { modelName, removeModel, saveModel } from '../storage/model.js';
+import { isStorageKept } from '../storage/persistence.js';
 import { changeSettings, settings, type Settings } from '../storage/settings.js';
 import { words } from '../words/words.js';
 
@@ -35,10 +37,22 @@ function toggle(name: Exclude<KeysOf<boolean>, 'faceToFace'>): TemplateResult {
 export class SettingsScreen extends Screen {
   private modelMessage = '';
   private dataMessage = '';
-  private asksToErase = false;
+  private isKept?: boolean;
+
+  /** `back` leads to the screen that Settings was opened from. */
+  constructor(private readonly back: string) {
+    super();
+  }
 
   protected get heading(): string {
     return words().settings.title;
+  }
+
+  protected override firstUpdated(): void {
+    void isStorageKept().then((isKept) => {
+      this.isKept = isKept;
+      this.requestUpdate();
+    });
   }
 
   protected override render(): TemplateResult {
@@ -49,7 +63,7 @@ export class SettingsScreen extends Screen {
         ${content}
       </section>`;
     return html`<div class="page settings">
-      ${this.header()}
+      ${this.header(this.back)}
       <div class="preview">${samplePicture('go', true)}</div>
       <div class="sections">
         ${section(sections.look, [choice('language'), choice('theme'), choice('view'), toggle('coordinates')])}
@@ -99,29 +113,37 @@ export class SettingsScreen extends Screen {
     const save = (): void =>
       download(`kokyu-${isoDay(Date.now())}.json`, exportEverything(), 'application/json');
     const load = async (file: File): Promise<void> => {
-      const outcome = await importEverything(file);
-      const { imported, refused } = words().settings.data;
-      const isDone = typeof outcome === 'number';
-      this.say('dataMessage', isDone ? imported(outcome) : refused[outcome](LARGEST_BACKUP_MB));
+      const outcome = await importEverything(file, ({ stored, all }) =>
+        this.say('dataMessage', data.importing(stored, all)),
+      );
+      const { imported, importedSome, refused } = words().settings.data;
+      if (typeof outcome === 'string')
+        return this.say('dataMessage', refused[outcome](LARGEST_BACKUP_MB));
+      const { stored, all } = outcome;
+      this.say('dataMessage', stored === all ? imported(all) : importedSome(stored, all));
     };
     const erase = async (): Promise<void> => {
-      this.asksToErase = !this.asksToErase;
-      if (this.asksToErase) return this.say('dataMessage', data.eraseWarning);
-      await eraseEverything();
+      if (
+        !(await confirm({
+          title: data.askErase,
+          warning: data.eraseWarning,
+          yes: data.reallyErase,
+        }))
+      )
+        return;
+      const isErased = await eraseEverything().then(
+        () => true,
+        () => false,
+      );
       engine.close();
-      this.say('dataMessage', words().settings.data.erased);
+      this.say('dataMessage', words().settings.data[isErased ? 'erased' : 'notErased']);
     };
-    const relent = (): void => {
-      if (this.asksToErase) this.say('dataMessage', '');
-      this.asksToErase = false;
-    };
-    return html`<p class="help">${data.help}</p>
+    const keeping = this.isKept === undefined ? '' : this.isKept ? data.kept : data.notKept;
+    return html`<p class="help">${data.help} ${keeping}</p>
       <div class="buttons">
         <button class="button" @click=${save}>${data.export}</button>
         ${fileButton(data.import, '.json,application/json', (file) => void load(file))}
-        <button class="button danger" @click=${erase} @blur=${relent}>
-          ${this.asksToErase ? data.reallyErase : data.erase}
-        </button>
+        <button class="button danger" aria-haspopup="dialog" @click=${erase}>${data.erase}</button>
       </div>
       <p role="status">${this.dataMessage}</p>`;
   }

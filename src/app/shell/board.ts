@@ -85,18 +85,23 @@ export class GameRunner implements ReactiveController {
   }
 
   /** The same session again changes nothing. */
-  run(session: Session): void {
+  run(session: Session | undefined): void {
     if (this.live?.session === session) return;
     this.live?.stop();
-    this.live = new LiveGame(session, engine.get);
+    this.live = session && new LiveGame(session, engine.get);
     if (this.screen.isConnected) this.hostConnected();
   }
 
   hostConnected(): void {
+    this.noticeVisibility();
     this.live?.start(() => this.screen.requestUpdate());
+    document.addEventListener('visibilitychange', this.noticeVisibility);
   }
 
   hostDisconnected(): void {
     this.live?.stop();
+    document.removeEventListener('visibilitychange', this.noticeVisibility);
   }
+
+  private readonly noticeVisibility = (): void => this.live?.setAway(document.hidden);
 }

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
+import { ref } from 'lit/directives/ref.js';
 
 export interface Option<T> {
   readonly value: T;
@@ -58,6 +59,18 @@ export function selectField<T>(field: Picker<T>): TemplateResult {
   </label>`;
 }
 
+const lastGiven = new WeakMap<Element, string>();
+
+/** For a field's `ref`: shows a new value, but never in place of what is being typed. */
+export function showUnlessTyping(value: string): unknown {
+  return ref((element) => {
+    const field = element as HTMLInputElement | HTMLTextAreaElement | undefined;
+    if (!field || lastGiven.get(field) === value) return;
+    lastGiven.set(field, value);
+    if (!field.matches(':focus')) field.value = value;
+  });
+}
+
 /** A value that the browser finds out of range is not passed on, and stops the form. */
 export function numberField(
   field: Field<number> & { readonly min: number; readonly max: number; readonly step?: number },
@@ -74,7 +87,7 @@ export function numberField(
       min=${field.min}
       max=${field.max}
       step=${field.step ?? 1}
-      .value=${String(field.value)}
+      ${showUnlessTyping(String(field.value))}
       @input=${change}
     />
   </label>`;

@@ -1,6 +1,7 @@
-import { html, type LitElement, type TemplateResult } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import { icon } from '../../ui/index.js';
 import { words } from '../words/words.js';
+import { confirm } from './confirm.js';
 import { APP_ICONS } from './icons.js';
 
 /** Shows a long list a page at a time. */
@@ -24,32 +25,24 @@ export class Paging {
   }
 }
 
-/** The delete buttons of a list. Each waits for a second press. */
-export class RemoveButtons {
-  private doomed: string | null = null;
-
-  constructor(private readonly screen: LitElement) {}
-
-  view(id: string, remove: () => void): TemplateResult {
-    const { list } = words();
-    const isDoomed = this.doomed === id;
-    const press = (): void => {
-      if (!isDoomed) return this.doom(id);
-      remove();
-      this.screen.querySelector('h1')?.focus();
-    };
-    return html`<button
-      class=${isDoomed ? 'button danger' : 'round'}
-      aria-label=${isDoomed ? list.reallyDelete : list.delete}
-      @click=${press}
-      @blur=${() => this.doom(null)}
-    >
-      ${isDoomed ? list.reallyDelete : icon(APP_ICONS.trash)}
-    </button>`;
-  }
-
-  private doom(id: string | null): void {
-    this.doomed = id;
-    this.screen.requestUpdate();
-  }
+/** A list's delete button, which asks first. */
+export function removeButton(
+  screen: HTMLElement,
+  remove: () => void,
+  warning?: string,
+): TemplateResult {
+  const { list } = words();
+  const press = async (): Promise<void> => {
+    if (!(await confirm({ title: list.askDelete, warning, yes: list.reallyDelete }))) return;
+    remove();
+    screen.querySelector('h1')?.focus();
+  };
+  return html`<button
+    class="round"
+    aria-label=${list.delete}
+    aria-haspopup="dialog"
+    @click=${press}
+  >
+    ${icon(APP_ICONS.trash)}
+  </button>`;
 }

@@ -14,6 +14,8 @@ export interface PictureContent {
   readonly label: string;
   /** Shows the user's choice of view and coordinates, which a thumbnail has no room for. */
   readonly asInPlay?: boolean;
+  /** A caption names its points, so it always has coordinates. */
+  readonly isCaptioned?: boolean;
 }
 
 /** A real board that is only looked at. */
@@ -39,14 +41,14 @@ class BoardPicture extends HTMLElement {
 
   private draw(): void {
     if (!this.shown) return;
-    const { scene, label, asInPlay = false } = this.shown;
+    const { scene, label, asInPlay = false, isCaptioned = false } = this.shown;
     const { view, theme, coordinates } = preferences();
     this.board?.update(
       { ...scene, surface: boardWords().coordinates(scene.surface) },
       {
         view: asInPlay ? view : '2d',
         theme,
-        coordinates: asInPlay && coordinates,
+        coordinates: isCaptioned || (asInPlay && coordinates),
         reducedMotion: true,
         interactive: false,
         label,
@@ -63,11 +65,14 @@ export function picture(content: PictureContent): TemplateResult {
 }
 
 /** A game's position, with the sentence that stands for it. The game must not change afterwards. */
-export function gamePicture(game: Game, asInPlay = false): TemplateResult {
+export function gamePicture(
+  game: Game,
+  how: Pick<PictureContent, 'asInPlay' | 'isCaptioned'> = {},
+): TemplateResult {
   const view = PositionView.of(game.position);
   const [black, white] = [game.pieces('black').length, game.pieces('white').length];
   const label = words().picture(nameBoard(boardWords(), view), black, white);
-  return picture({ scene: view.scene, label, asInPlay });
+  return picture({ scene: view.scene, label, ...how });
 }
 
 const samples = new Map<GameName, Game>();
@@ -78,5 +83,5 @@ export function samplePicture(name: GameName, asInPlay = false): TemplateResult 
   const game = samples.get(name) ?? createGame(options);
   if (!samples.has(name)) playAll(game, moves.split(' '));
   samples.set(name, game);
-  return gamePicture(game, asInPlay);
+  return gamePicture(game, { asInPlay });
 }

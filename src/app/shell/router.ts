@@ -13,6 +13,13 @@ export function go(path: string, { replace = false } = {}): void {
   else location.hash = path;
 }
 
+let previous = '#/';
+
+/** The address of the screen before this one, or Home's. */
+export function cameFrom(): string {
+  return previous;
+}
+
 async function screenFor(path: string, routes: readonly Route[]): Promise<Screen> {
   try {
     for (const route of routes) {
@@ -39,6 +46,9 @@ export function startRouter(main: HTMLElement, routes: readonly Route[]): void {
     // A screen reader then says where it has arrived.
     if (moveFocus && !screen.contains(document.activeElement)) screen.querySelector('h1')?.focus();
   }
-  addEventListener('hashchange', () => void show(true));
+  addEventListener('hashchange', ({ oldURL }) => {
+    previous = new URL(oldURL).hash || '#/';
+    void show(true);
+  });
   void show(false);
 }

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { MODEL_COLLECTION, removeModel } from './model.js';
-import { store } from './store.js';
+import { store, unlessOlder } from './store.js';
 
 const FORMAT = 'kokyu-backup';
 const VERSION = 1;
@@ -12,7 +12,15 @@ const BACKUP = v.object({
   values: v.record(v.string(), v.looseObject({ version: v.number() })),
 });
 
-export type ImportOutcome = number | 'too-large' | 'not-a-backup' | 'too-new';
+/** Each batch is stored whole or not at all. */
+const IMPORT_BATCH = 100;
+
+export interface ImportCount {
+  readonly stored: number;
+  readonly all: number;
+}
+
+export type ImportOutcome = ImportCount | 'too-large' | 'not-a-backup' | 'too-new';
 
 /** The user's own network is a file that they already have, so a backup leaves it out. */
 function isBackedUp(key: string): boolean {
@@ -25,24 +33,31 @@ export function exportEverything(): string {
   return JSON.stringify({ format: FORMAT, version: VERSION, values });
 }
 
-function updatedAt(value: unknown): number {
-  return Number((value as { updatedAt?: unknown } | undefined)?.updatedAt ?? 0);
-}
-
-/** Adds a backup to what is here; of two copies of a game the later stays. Returns how many things it held. */
-export async function importEverything(file: Blob): Promise<ImportOutcome> {
+/** Adds a backup to what is here; of two copies of a game the later stays. Stops when storage is full. */
+export async function importEverything(
+  file: Blob,
+  onProgress: (count: ImportCount) => void,
+): Promise<ImportOutcome> {
   if (file.size > LARGEST_BACKUP_MB * 1e6) return 'too-large';
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), BACKUP), await file.text());
   if (!read.success) return 'not-a-backup';
   if (read.output.version > VERSION) return 'too-new';
-  const entries = Object.entries(read.output.values).filter(([key]) => isBackedUp(key));
-  for (const [key, value] of entries) {
-    if (updatedAt(value) >= updatedAt(store.get(key))) store.set(key, value);
+  const changes = Object.entries(read.output.values)
+    .filter(([key]) => isBackedUp(key))
+    .map(([key, value]) => [key, unlessOlder(value)] as const);
+  let stored = 0;
+  let size = IMPORT_BATCH;
+  while (stored < changes.length && size > 0) {
+    onProgress({ stored, all: changes.length });
+    const batch = changes.slice(stored, stored + size);
+    if (await store.updateAll(batch)) stored += batch.length;
+    // A smaller batch may still fit.
+    else size = Math.floor(batch.length / 4);
   }
-  return entries.length;
+  return { stored, all: changes.length };
 }
 
 export async function eraseEverything(): Promise<void> {
   await removeModel();
-  for (const key of store.keys()) store.set(key, undefined);
+  await store.erase();
 }

@@ -16,13 +16,7 @@ export class Collection<T extends { readonly version: number }> {
 
   /** The same object until the value changes. */
   get(id: string): T | undefined {
-    const stored = store.get(this.keyOf(id));
-    if (typeof stored !== 'object' || stored === null) return undefined;
-    if (!this.parsed.has(stored)) {
-      const result = v.safeParse(this.schema, stored);
-      this.parsed.set(stored, result.success ? result.output : undefined);
-    }
-    return this.parsed.get(stored);
+    return this.parse(store.get(this.keyOf(id)));
   }
 
   entries(): [id: string, value: T][] {
@@ -33,12 +27,36 @@ export class Collection<T extends { readonly version: number }> {
     });
   }
 
+  /** For a new value. To change one, use `update`, since another tab may have changed it too. */
   set(id: string, value: T): void {
-    store.set(this.keyOf(id), value);
+    store.update(this.keyOf(id), () => value);
+  }
+
+  /** `change` may be called more than once, and gives back its argument to change nothing. */
+  update(id: string, change: (stored: T | undefined) => T | undefined): void {
+    store.update(this.keyOf(id), (stored) => {
+      const known = this.parse(stored);
+      const next = change(known);
+      return next === known ? stored : next;
+    });
   }
 
   delete(id: string): void {
-    store.set(this.keyOf(id), undefined);
+    store.update(this.keyOf(id), () => undefined);
+  }
+
+  subscribe(listener: (id: string) => void): () => void {
+    const prefix = this.keyOf('');
+    return store.subscribe((key) => key.startsWith(prefix) && listener(key.slice(prefix.length)));
+  }
+
+  private parse(stored: unknown): T | undefined {
+    if (typeof stored !== 'object' || stored === null) return undefined;
+    if (!this.parsed.has(stored)) {
+      const result = v.safeParse(this.schema, stored);
+      this.parsed.set(stored, result.success ? result.output : undefined);
+    }
+    return this.parsed.get(stored);
   }
 
   private keyOf(id: string): string {

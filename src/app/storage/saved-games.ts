@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import type { Action } from '../../match/actions.js';
-import type { Match, MatchSettings } from '../../match/match.js';
+import type { Match, MatchSettings, Seat } from '../../match/match.js';
 import { replayMatch } from '../../match/reduce.js';
 import { Collection } from './collection.js';
 
@@ -13,7 +13,8 @@ const isObject = (value: unknown): boolean => typeof value === 'object' && value
 
 /** The settings and actions are checked by playing them again: see `matchOf`. */
 const SAVED_MATCH = v.object({
-  version: v.literal(1),
+  /** 2 has the action `set-clocks`. A game without one is still written as 1. */
+  version: v.picklist([1, 2]),
   createdAt: v.number(),
   updatedAt: v.number(),
   /** When the game was last left. A clock does not run from then until it is opened again. */
@@ -49,6 +50,12 @@ export interface Listing {
   readonly href: string;
   readonly updatedAt: number;
   readonly opponent: string;
+  /** This device's seat against a friend elsewhere. */
+  readonly seat?: Seat;
+  /** The seat is one on a server, which cannot be had again. */
+  readonly isLive?: boolean;
+  /** Where a server's game has not begun, or cannot go on. */
+  readonly standing?: 'inviting' | 'gone';
   /** Replays the game, so it is asked only for the lines shown. `null` if it is damaged. */
   match(): Match | null;
   remove(): void;

@@ -32,5 +32,5 @@ export function settings(): Settings {
 }
 
 export function changeSettings(change: Partial<Settings>): void {
-  stored.set('app', { ...settings(), ...change });
+  stored.update('app', (before = DEFAULTS) => ({ ...before, ...change }));
 }

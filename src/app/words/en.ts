@@ -4,6 +4,7 @@ import { counted } from '../../ui/index.js';
 export const en = {
   home: 'Home',
   back: 'Back',
+  cancel: 'Cancel',
   close: 'Close',
   sorry: 'Sorry',
   noSuchPage: 'There is no such page.',
@@ -80,7 +81,8 @@ export const en = {
     practiceHelp: 'Free undo, hints and the coach.',
     strictHelp: 'No undo, no hints and no coach.',
     goSummary: (komi: number, first: string) => `Komi ${komi}. ${first} plays first.`,
-    blockGoSummary: (komi: number) => `Black plays first and adds ${komi} to the case.`,
+    blockGoSummary: (komi: number) =>
+      `Black plays first and ${komi < 0 ? `takes ${-komi} from` : `adds ${komi} to`} the case.`,
     playsFirst: (first: string) => `${first} plays first.`,
     start: 'Start',
   },
@@ -102,6 +104,14 @@ export const en = {
     damaged: 'This game is damaged and cannot be opened.',
     more: 'Show more',
     delete: 'Delete this game',
+    askDelete: 'Delete this?',
+    losesSeat:
+      'This game is not over. Deleting it gives up your seat: you cannot get it back, and your friend is not told.',
+    yourTurn: 'Your turn',
+    friendsTurn: 'Friend’s turn',
+    toPlay: (color: string) => `${color} to play`,
+    inviting: 'Nobody has joined yet',
+    gone: 'No longer on the server',
     reallyDelete: 'Delete for good',
   },
 
@@ -142,7 +152,15 @@ export const en = {
       import: 'Import',
       erase: 'Erase everything',
       reallyErase: 'Yes, erase it all',
-      eraseWarning: 'Every game, all progress and the settings will be gone. Press again to erase.',
+      eraseWarning: 'Every game, all progress and the settings will be gone.',
+      askErase: 'Erase everything?',
+      notErased: 'The browser would not erase it. Nothing was changed.',
+      kept: 'The browser has agreed to keep them until you erase them.',
+      notKept:
+        'The browser has not agreed to keep them for good. It may clear them when space is short, and Safari does after a week without a visit, so export them now and then.',
+      importing: (stored: number, all: number) => `Importing… ${stored} of ${all}.`,
+      importedSome: (stored: number, all: number) =>
+        `Imported ${stored} of ${counted(all, 'item')}. There is no room for the rest, so keep the file.`,
       erased: 'Everything was erased.',
       imported: (count: number) => `Imported ${counted(count, 'item')}.`,
       refused: {

@@ -3,6 +3,7 @@ import type { AppWords } from './en.js';
 export const ja: AppWords = {
   home: 'ホーム',
   back: 'もどる',
+  cancel: 'やめる',
   close: '閉じる',
   sorry: 'ごめんなさい',
   noSuchPage: 'そのページはありません。',
@@ -96,6 +97,14 @@ export const ja: AppWords = {
     damaged: 'この対局はこわれていて、開けません。',
     more: 'もっと見る',
     delete: 'この対局を削除',
+    askDelete: '削除しますか？',
+    losesSeat:
+      'この対局はまだ終わっていません。削除すると席がなくなり、戻れません。友だちには伝わりません。',
+    yourTurn: 'あなたの番',
+    friendsTurn: '友だちの番',
+    toPlay: (color) => `${color}の番`,
+    inviting: '参加を待っています',
+    gone: 'サーバーにもうありません',
     reallyDelete: '本当に削除',
   },
 
@@ -136,7 +145,15 @@ export const ja: AppWords = {
       import: '読み込む',
       erase: 'すべて消す',
       reallyErase: 'はい、すべて消します',
-      eraseWarning: '対局、学習の記録、設定がすべて消えます。もう一度押すと消します。',
+      eraseWarning: '対局、学習の記録、設定がすべて消えます。',
+      askErase: 'すべて消しますか？',
+      notErased: 'ブラウザーが消去に応じませんでした。何も変更していません。',
+      kept: 'ブラウザーは、あなたが消すまでこれらを残します。',
+      notKept:
+        'ブラウザーは、これらをずっと残すとは約束していません。空きが少ないときや、Safariでは1週間開かなかったときに消えることがあるので、ときどき書き出してください。',
+      importing: (stored, all) => `読み込んでいます… ${all}件中${stored}件。`,
+      importedSome: (stored, all) =>
+        `${all}件中${stored}件を読み込みました。残りは入りきらないので、ファイルは残しておいてください。`,
       erased: 'すべて消しました。',
       imported: (count) => `${count}件を読み込みました。`,
       refused: {

@@ -128,9 +128,13 @@ export function layersOf(look: Look, scene: Scene, topLevel = Infinity): Layers 
   const bars = links
     .filter((link) => !link.preview)
     .map((link) => ({ depth: depthOf(link), item: barOf(link) }));
+  // It would seem to be a mark of the ball that hides its own.
+  const isBuried = (mark: Mark) =>
+    mark.kind !== 'line' && mark.kind !== 'arrow' && pieceAt({ ...mark, z: mark.z + 2 });
   const marksWhere = (wanted: (mark: Mark) => boolean) =>
     scene.marks
       .filter((mark) => wanted(mark) && mark.z <= topLevel + (mark.kind === 'platform' ? 1 : 0))
+      .filter((mark) => !isBuried(mark))
       .map((mark) => markItem(look, mark, pieceAt(mark)));
   return {
     pieces: [...pieces, ...bars].sort((a, b) => a.depth - b.depth).map(({ item }) => item),

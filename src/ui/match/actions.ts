@@ -59,7 +59,13 @@ function undoAction(live: LiveGame, { state }: InteractiveBoard): BarAction {
   const run = live.match.settings.strict
     ? () => state.set({ question: 'doOver' })
     : sends(live, live.undoSeat, { type: 'takeback' });
-  return { label: state.words.buttons.undo, icon: ICONS.undo, run, disabled: !live.canUndo };
+  return {
+    label: state.words.buttons.undo,
+    icon: ICONS.undo,
+    run,
+    disabled: !live.canUndo,
+    repeatable: !live.match.settings.strict && live.mayHelp,
+  };
 }
 
 /** Place takes Hint's slot and never Pass's, so that one tap too many does no harm. */
@@ -81,9 +87,13 @@ function placeOrHint(live: LiveGame, board: InteractiveBoard): BarAction | false
 function coachedPass({ game, engine }: LiveGame, board: InteractiveBoard): BarAction {
   const plain = passAction(board);
   if (!isGame(game, 'go') || !board.state.shown.coach) return plain;
-  const run = (): void =>
+  const { state } = board;
+  const checking = state.words.notes.checkingBorders;
+  const run = (): void => {
+    state.set({ aim: null, hint: { text: checking }, highlight: null });
     void loadCoach().then(({ passIfClosed }) => passIfClosed(game, engine, board), plain.run);
-  return { ...plain, run };
+  };
+  return { ...plain, run, disabled: plain.disabled || state.interaction.hint?.text === checking };
 }
 
 function playActions(live: LiveGame, board: InteractiveBoard): (BarAction | false)[] {
@@ -102,7 +112,7 @@ function playActions(live: LiveGame, board: InteractiveBoard): (BarAction | fals
 export function matchActions(live: LiveGame, board: InteractiveBoard): BarAction[] {
   const { match, seatsHere, phase } = live;
   const { words, interaction } = board.state;
-  if (seatsHere.length === 0) return [];
+  if (seatsHere.length === 0 || live.session.isResigning) return [];
   if (interaction.question) return answers(live, board, interaction.question);
   if (live.hasComputerFailed) {
     const run = (): void => live.retryComputer();
@@ -114,6 +124,9 @@ export function matchActions(live: LiveGame, board: InteractiveBoard): BarAction
   }
   if (phase === 'counting') return countActions(live, board);
   if (phase !== 'playing') return [];
+  if (board.state.mustPass) {
+    return [undoAction(live, board), { ...passAction(board), filled: true }];
+  }
   return blockActions(board) ?? playActions(live, board).filter((action) => action !== false);
 }
 

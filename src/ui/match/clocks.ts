@@ -30,8 +30,8 @@ function isLastStretch({ mainMs, periods }: Clock): boolean {
   return mainMs === 0 || periods === 0;
 }
 
-function clockOf({ match, session }: LiveGame, seat: Seat): Clock | undefined {
-  return clocksAt(match, session.now())?.[seat];
+function clockOf({ timedMatch, session }: LiveGame, seat: Seat): Clock | undefined {
+  return clocksAt(timedMatch, session.now())?.[seat];
 }
 
 export function clockView(live: LiveGame, words: Words, seat: Seat): TemplateResult | null {
@@ -50,9 +50,10 @@ export function clockView(live: LiveGame, words: Words, seat: Seat): TemplateRes
 
 /** For a screen reader, as the time of the player here runs out. */
 export function clockWarning(live: LiveGame, words: Words): string {
-  const { match, canMove } = live;
+  const { timedMatch: match, seatsHere } = live;
   const clock = clockOf(live, seatToMove(match));
-  if (!clock || !canMove || deadlineOf(match) === null || !isLastStretch(clock)) return '';
+  const isOurs = seatsHere.includes(seatToMove(match));
+  if (!clock || !isOurs || deadlineOf(match) === null || !isLastStretch(clock)) return '';
   const seconds = secondsShown(clock);
   return SPOKEN_SECONDS.includes(seconds) ? words.secondsLeft(match.game.turn, seconds) : '';
 }

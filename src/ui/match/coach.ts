@@ -30,8 +30,9 @@ export async function passIfClosed(
   { state, attempts }: InteractiveBoard,
 ): Promise<void> {
   const gaps = await findOpenBorders(game, engine);
-  if (state.shown.position !== game.position) return;
+  // Meanwhile the player may have moved, or cancelled.
+  if (state.shown.position !== game.position || !state.interaction.hint) return;
   if (gaps.length === 0) return attempts.play('pass');
   const highlight = { text: '', marks: marksAt('warning', gaps) };
-  state.set({ question: 'openBorder', aim: null, highlight });
+  state.set({ question: 'openBorder', aim: null, hint: null, highlight });
 }

@@ -70,6 +70,7 @@ function statusView(live: LiveGame, board: InteractiveBoard, page?: PageParts): 
     live.soleSeat,
     live.canMove,
     live.hasComputerFailed,
+    live.session.isResigning,
     words,
     presenter,
   ];
@@ -77,7 +78,7 @@ function statusView(live: LiveGame, board: InteractiveBoard, page?: PageParts): 
     [...changes, interaction.question, interaction.counting],
     () =>
       html`<p class="headline ${live.phase === 'finished' ? 'result' : ''}">
-          <span class="happened">${say(state, whatHappened(live, words, page))}</span>
+          ${whatHappened(live, words, page).map((part) => html`<span class="happened">${say(state, part)}</span> `)}
           <b>${say(state, whatIsNext(live, state, page))}</b>
         </p>
         <p class="explanation">${say(state, explanation(live, board))}</p>
@@ -100,6 +101,7 @@ function matchFrame(
     tools: presenter.matchTools?.(state),
     moveList: page?.moveList(live, state),
     actions: matchActions(live, board),
+    barPurpose: `${live.phase} ${live.match.takebackAskedBy === live.soleSeat ? null : live.match.takebackAskedBy}`,
     slottedActions: live.phase === 'finished' ? afterGame : undefined,
     switches: [
       'view',

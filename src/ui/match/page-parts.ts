@@ -25,7 +25,11 @@ function jankenOf({ match, session, soleSeat, jankenSeat }: LiveGame): Janken {
 }
 
 function janken(live: LiveGame, state: BoardState): Frame['overlay'] {
-  const isNews = live.sawJanken && live.game.moves.length === 0;
+  // The hands fade by themselves, and a quick first move by the other player must not cut that short.
+  const isNews =
+    live.sawJanken &&
+    live.game.moves.length <=
+      (live.soleSeat === live.match.blackSeat || live.soleSeat === null ? 0 : 1);
   return live.phase === 'janken' || isNews ? jankenOverlay(state, jankenOf(live)) : undefined;
 }
 

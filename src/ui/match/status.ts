@@ -1,21 +1,44 @@
 import { otherColor, type Color } from '../../core/color.js';
+import { effectBeforeLast, type Effect } from '../../games/effect.js';
 import type { Game } from '../../games/registry.js';
 import { transcriptOf } from '../../games/transcript.js';
 import { canSwap, colorOfSeat, resultOf, seatOf, SEATS, seatToMove } from '../../match/match.js';
 import type { LiveGame } from '../../play/live-game.js';
 import type { BoardState } from '../position/board-state.js';
 import type { InteractiveBoard } from '../position/interactive-board.js';
-import { announceLastMove } from '../speech/moves.js';
+import { announceLastMove, announceMove } from '../speech/moves.js';
 import type { Words } from '../words/en.js';
 import type { PageParts } from './page-parts.js';
 
-/** The first half of the status line. */
-export function whatHappened(live: LiveGame, words: Words, page?: PageParts): string {
-  const { match, turnedBack } = live;
-  if (match.forfeit) return '';
-  if (turnedBack) return words.status[turnedBack];
+function isNotable({ captured, lost, cutInto, newZombies }: Effect): boolean {
+  return captured.length + lost.length + cutInto + newZombies.length > 0;
+}
+
+function latestNews(live: LiveGame, words: Words, page?: PageParts): string {
+  const { match, news } = live;
+  if (news) return words.status[news];
   if (match.swapped && match.game.moves.length === 1) return words.status.swapped;
   return announceLastMove(words, match.game) || (page?.jankenOutcome(live, words) ?? '');
+}
+
+/** What the other player's reply would otherwise wipe out before it can have been read. */
+function earlierNews(live: LiveGame, words: Words, page?: PageParts): string {
+  const { game } = live;
+  if (game.moves.length === 1) return page?.jankenOutcome(live, words) ?? '';
+  const effect = game.moves.length > 1 && effectBeforeLast(game);
+  return effect && isNotable(effect) ? announceMove(words, effect) : '';
+}
+
+/**
+ * The first half of the status line, in two parts. Where one person plays here, the first tells
+ * of their own move, and the second of the reply.
+ */
+export function whatHappened(live: LiveGame, words: Words, page?: PageParts): [string, string] {
+  const { match, soleSeat } = live;
+  if (match.forfeit) return ['', ''];
+  const latest = latestNews(live, words, page);
+  const isReply = seatToMove(match) === soleSeat && match.game.moves.length > 0 && !live.news;
+  return isReply ? [earlierNews(live, words, page), latest] : [latest, ''];
 }
 
 function duringPlay(
@@ -47,9 +70,10 @@ function passWouldEnd(game: Game): boolean {
   return after.phase !== 'playing';
 }
 
-function duringCount({ match, canMarkDead }: LiveGame, { words }: BoardState): string {
+function duringCount({ match, canMarkDead, seatsHere }: LiveGame, { words }: BoardState): string {
   const accepted = SEATS.find((seat) => match.accepted[seat]);
   if (accepted !== undefined) return words.status.accepted(colorOfSeat(match, accepted));
+  if (seatsHere.length === 0) return words.status.counting;
   if (!canMarkDead) return words.status.checkCount;
   return match.dead === null ? words.status.findingDead : words.status.markDead;
 }
@@ -96,6 +120,7 @@ function outcome({ match }: LiveGame, { words, view }: BoardState): string {
 export function whatIsNext(live: LiveGame, state: BoardState, page?: PageParts): string {
   const { words, interaction } = state;
   if (interaction.question) return words.ask[interaction.question];
+  if (live.session.isResigning) return words.status.resigning;
   if (live.hasComputerFailed) return words.status.computerFailed;
   if (live.phase === 'janken') return page?.duringJanken(live, words) ?? '';
   return { playing: duringPlay, counting: duringCount, finished: outcome }[live.phase](live, state);

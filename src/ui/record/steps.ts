@@ -27,6 +27,7 @@ export function stepButtons(words: Words, cursor: Cursor, buttons: StepButtons):
     return html`<button
       class="action"
       part="button"
+      data-repeatable
       slot=${slot ?? nothing}
       aria-disabled=${isAtEnd}
       @click=${() => isAtEnd || step(by)}

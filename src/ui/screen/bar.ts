@@ -12,6 +12,7 @@ function barButton(state: BoardState, action: BarAction): TemplateResult {
     class="action ${classesOf({ filled, 'touch-only': touchOnly })}"
     part="button"
     aria-disabled=${disabled}
+    ?data-repeatable=${action.repeatable}
     @click=${() => disabled || action.run()}
   >
     ${icon(action.icon)}<span>${say(state, action.label)}</span>
@@ -64,6 +65,7 @@ function more(state: BoardState, frame: Frame, settings: Settings): TemplateResu
       class="action"
       part="button"
       aria-expanded=${menuOpen}
+      data-repeatable
       @click=${() => state.set({ menuOpen: !menuOpen })}
     >
       ${icon(ICONS.more)}<span>${state.words.buttons.more}</span>

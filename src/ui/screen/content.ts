@@ -11,6 +11,8 @@ export interface BarAction {
   readonly run: () => void;
   readonly filled?: boolean;
   readonly disabled?: boolean;
+  /** It may be pressed twice in quick succession. */
+  readonly repeatable?: boolean;
   /** Shown only where the main pointer is a finger. */
   readonly touchOnly?: boolean;
 }
@@ -32,6 +34,8 @@ export interface Frame {
   readonly tools?: unknown;
   readonly moveList?: unknown;
   readonly actions: readonly BarAction[];
+  /** Changes when the buttons give way to others, maybe while a finger is on its way to one. */
+  readonly barPurpose?: string;
   /** The default of the `actions` slot. Without it the slot is not shown. */
   readonly slottedActions?: unknown;
   /** Those that make sense here, and the menu's last items. */

@@ -22,7 +22,13 @@ export function blockActions(board: InteractiveBoard): BarAction[] | null {
   if (state.mustPass) return [{ ...passAction(board), filled: true }];
   if (!state.playsBlocks || !(held || aim?.waiting)) return null;
   return [
-    { label: buttons.turn, icon: ICONS.turn, run: () => input.turnBlock(), disabled: !held },
+    {
+      label: buttons.turn,
+      icon: ICONS.turn,
+      run: () => input.turnBlock(),
+      disabled: !held,
+      repeatable: true,
+    },
     placeAction(board),
     { label: buttons.putBack, icon: ICONS.cross, run: () => state.cancel() },
   ];

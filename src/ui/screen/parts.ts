@@ -21,7 +21,9 @@ export function say(
 }
 
 export function numberWithUnit(value: number, unit: string): TemplateResult {
-  return html`<span class="number"><b>${value}</b> <small>${unit}</small></span>`;
+  return html`<span class="number"
+    ><b>${String(value).replace('-', '−')}</b> <small>${unit}</small></span
+  >`;
 }
 
 /** The names whose condition holds, for a `class` attribute. */

@@ -6,8 +6,12 @@ import { InteractiveBoard } from '../position/interactive-board.js';
 import styles from '../styles/screen.css?inline';
 import { BOARD_WORDS } from '../words/words.js';
 import type { Content, Settings } from './content.js';
+import { shield } from './double-taps.js';
 import { layoutView } from './layout.js';
 import { classesOf } from './parts.js';
+
+/** About as long as it takes to notice a change and stop a finger. */
+const REACTION_MS = 600;
 
 const sheets = new Map<string, CSSStyleSheet>();
 
@@ -37,6 +41,7 @@ interface Showing {
 export class PositionScreen {
   private showing?: Showing;
   private isStale = false;
+  private barPurpose?: string;
 
   constructor(private readonly root: ShadowRoot) {}
 
@@ -63,7 +68,7 @@ export class PositionScreen {
   /** Frees the board. The next `show` makes another. */
   close(): void {
     this.showing?.board.close();
-    this.showing = undefined;
+    this.showing = this.barPurpose = undefined;
   }
 
   /** Draws once, after whatever else is changing in this task. */
@@ -97,6 +102,7 @@ export class PositionScreen {
       .querySelector<HTMLElement>('.layout')
       ?.style.setProperty('--aspect', `${board.aspectRatio}`);
     board.draw((piece) => this.captureTarget(piece));
+    this.shieldChangedBar(frame.barPurpose);
     if (!hadFocus || root.activeElement) return;
     // The button that had the focus is gone, and the keyboard must not be sent back to the top.
     const next = board.state.interaction.question
@@ -104,6 +110,13 @@ export class PositionScreen {
       : frame.overlay?.modal && '.stage button';
     if (next) root.querySelector<HTMLElement>(next)?.focus();
     else this.focus();
+  }
+
+  private shieldChangedBar(purpose?: string): void {
+    const hasChanged = this.barPurpose !== undefined && purpose !== this.barPurpose;
+    const bar = hasChanged && this.root.querySelector('.bar');
+    this.barPurpose = purpose;
+    if (bar) shield(this.root, bar.getBoundingClientRect(), REACTION_MS);
   }
 
   /** A block goes back to its own pile; anything else goes to whoever took it. */

@@ -77,6 +77,9 @@ export const en = {
     swapped: 'The colours are swapped.',
     maySwap: 'Play, or swap colours to take that first ball as yours.',
     tookBack: 'The move was taken back.',
+    takebackDeclined: 'The takeback was declined.',
+    resigning: 'You are resigning…',
+    counting: 'The players are checking the count.',
     resumed: 'Play goes on.',
     takebackAsked: (color: Color) => `${COLOR[color]} asks to take a move back.`,
     takebackWaiting: 'You asked to take your move back.',
@@ -106,6 +109,7 @@ export const en = {
       `A ${width * height}-square block, ${width} wide and ${height} high.`,
     stayPut: 'Placed blocks stay put.',
     notYourTurn: 'It is not your turn.',
+    checkingBorders: 'Checking the borders before you pass…',
     lookingForHint: 'Looking for a good move…',
     hint: (at: string) => `Try ${at}.`,
     hintPass: 'Try passing.',
@@ -122,30 +126,32 @@ export const en = {
     level: (level: number, { black, white }: Score) =>
       `Level ${level}: White ${white}, Black ${black}.`,
     cases: (left: number, komi: number, { black, white }: Score) =>
-      `Black has ${left} + ${komi} = ${black} against White’s ${white}, and fewer points wins.`,
+      `Black has ${left} ${komi < 0 ? '−' : '+'} ${Math.abs(komi)} = ${black} against White’s ${white}, and fewer points wins.`,
     handicapDecided: ({ black, white }: Score, komi: number) =>
-      `Black covered ${black} squares to ${white}, but not enough to make up the ${komi} for going first.`,
-    covered: ({ black, white }: Score) => `Black covered ${black} squares and White ${white}.`,
+      `Black covered ${counted(black, 'square')} to ${white}, but not enough to make up the ${komi} for going first.`,
+    covered: ({ black, white }: Score) =>
+      `Black covered ${counted(black, 'square')} and White ${white}.`,
     largestGroup: (size: number) => `Your largest group, of ${size}, held together to the end.`,
   },
 
   count: {
     territory: 'territory',
-    stones: 'stones',
     komi: 'komi',
     compensation: 'handicap',
     sum: (color: Color, terms: readonly string[], total: number) =>
-      `${COLOR[color]}: ${terms.join(' + ')} = ${total}.`,
+      `${COLOR[color]}: ${terms.join(' ')} = ${total}.`,
+    sign: (value: number): string => (value < 0 ? '−' : '+'),
     term: (value: number, name: string) => `${value} ${name}`,
     seki: 'Seki: both live. These eyes count under area rules only.',
     switchTo: (counting: Counting): string =>
       counting === 'area' ? 'Count by area' : 'Count by territory',
-    comparing: 'For comparison only: the game is decided the other way.',
+    comparing: (usual: Counting) => `For comparison only: these rules count by ${usual}.`,
     dead: (list: string): string => (list ? `Dead stones: ${list}.` : 'No stone is dead.'),
   },
 
   figures: {
     prisoners: (count: number): string => (count === 1 ? 'prisoner' : 'prisoners'),
+    stones: (count: number): string => (count === 1 ? 'stone' : 'stones'),
     balls: (count: number): string => (count === 1 ? 'ball' : 'balls'),
     left: (points: number) => `${points} left`,
     case: (color: Color) => `${COLOR[color]}’s case`,

@@ -67,6 +67,9 @@ export const ja: Omit<Words, 'games'> = {
     swapped: '色を交換しました。',
     maySwap: 'そのまま置くか、色を交換して最初の玉を自分のものにできます。',
     tookBack: '手を戻しました。',
+    takebackDeclined: '「待った」はことわられました。',
+    resigning: '投了をつたえています…',
+    counting: '対局者が計算を確かめています。',
     resumed: '対局を続けます。',
     takebackAsked: (color) => `${COLOR[color]}が「待った」をたのんでいます。`,
     takebackWaiting: '「待った」をたのみました。',
@@ -94,6 +97,7 @@ export const ja: Omit<Words, 'games'> = {
     holding: (width, height) => `${width * height}マスのブロック。横${width}、縦${height}。`,
     stayPut: '置いたブロックは動かせません。',
     notYourTurn: 'いまは相手の番です。',
+    checkingBorders: 'パスの前に、境界を確かめています…',
     lookingForHint: 'よい手を考えています…',
     hint: (at) => `${at}はどうでしょう。`,
     hintPass: `${pass}してみましょう。`,
@@ -114,7 +118,7 @@ export const ja: Omit<Words, 'games'> = {
     cannotMove: (color) => `${COLOR[color]}は置けるところがありません。`,
     level: (level, { black, white }) => `${level}段は白${white}、黒${black}。`,
     cases: (left, komi, { black, white }) =>
-      `黒は${left}＋${komi}＝${black}点、白は${white}点。少ないほうが勝ちです。`,
+      `黒は${left}${komi < 0 ? '−' : '＋'}${Math.abs(komi)}＝${black}点、白は${white}点。少ないほうが勝ちです。`,
     handicapDecided: ({ black, white }, komi) =>
       `黒は${black}マス、白は${white}マス置きました。でも、${handicap}の${komi}点には足りません。`,
     covered: ({ black, white }) => `黒は${black}マス、白は${white}マス置きました。`,
@@ -123,19 +127,21 @@ export const ja: Omit<Words, 'games'> = {
 
   count: {
     territory: '地',
-    stones: '石',
     komi: 'コミ',
     compensation: '置き石',
-    sum: (color, terms, total) => `${COLOR[color]}は${terms.join('＋')}＝${total}。`,
+    sum: (color, terms, total) => `${COLOR[color]}は${terms.join('')}＝${total}。`,
+    sign: (value) => (value < 0 ? '−' : '＋'),
     term: (value, name) => `${name}${value}`,
     seki: 'セキ：どちらも生きです。この眼は、石と地を数えるルールでだけ点になります。',
     switchTo: (counting) => (counting === 'area' ? '石と地で数える' : '地とアゲハマで数える'),
-    comparing: '参考の計算です。勝敗はもう一方の数え方で決まります。',
+    comparing: (usual) =>
+      `参考の計算です。このルールでは${usual === 'area' ? '石と地' : '地とアゲハマ'}で数えます。`,
     dead: (list) => (list ? `死に石は${list}です。` : '死に石はありません。'),
   },
 
   figures: {
     prisoners: () => 'アゲハマ',
+    stones: () => '石',
     balls: () => '個',
     left: (points) => `残り${points}`,
     case: (color) => `${COLOR[color]}のブロックケース`,

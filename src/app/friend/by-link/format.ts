@@ -78,3 +78,9 @@ export function continues(earlier: Letter, later: Letter): boolean {
     earlier.actions.every((action, index) => sameValues(action, later.actions[index] ?? {}))
   );
 }
+
+/** Both players work out the same one, so two Rematches make one game. */
+export function rematchId(id: string): string {
+  const [, first, number = 0] = /^(.*?)(?:_(\d+))?$/.exec(id) ?? [];
+  return `${first.slice(0, 24)}_${Number(number) + 1}`;
+}

@@ -1,8 +1,11 @@
 import { html, type TemplateResult } from 'lit';
+import { replayMatch } from '../../../match/reduce.js';
+import { announceLastMove } from '../../../ui/index.js';
+import { boardWords } from '../../shell/appearance.js';
+import { gamePicture } from '../../shell/picture.js';
 import { go } from '../../shell/router.js';
 import { Screen } from '../../shell/screen.js';
 import { words } from '../../words/words.js';
-import { lobbyView } from '../lobby.js';
 import { friendWords } from '../words/words.js';
 import { continues, type Letter } from './format.js';
 import { savedLetter, saveLetter } from './saved.js';
@@ -29,14 +32,29 @@ export class LetterScreen extends Screen {
   }
 
   protected override render(): TemplateResult | null {
-    if (!this.disagrees) return null;
+    if (!this.disagrees || !this.known) return null;
     const { byLink } = friendWords();
-    const body = html`<p class="lead">${byLink.disagrees}</p>
-      <div class="buttons">
-        <button class="button filled" @click=${() => this.open(false)}>${byLink.keepMine}</button>
-        <button class="button" @click=${() => this.open(true)}>${byLink.takeTheirs}</button>
-      </div>`;
-    return lobbyView(this.header(), this.letter.settings, body);
+    return html`<div class="page narrow friend-page">
+      ${this.header()}
+      <p class="lead">${byLink.disagrees}</p>
+      <div class="versions">
+        ${this.version(this.known, byLink.mine, byLink.keepMine)}
+        ${this.version(this.letter, byLink.theirs, byLink.takeTheirs)}
+      </div>
+    </div>`;
+  }
+
+  private version(letter: Letter, title: string, label: string): TemplateResult {
+    const { game } = replayMatch(letter.settings, letter.actions);
+    const isMine = letter === this.known;
+    return html`<section class="card" aria-label=${title}>
+      <h2>${title}</h2>
+      ${gamePicture(game, { isCaptioned: true })}
+      <p>${words().list.moves(game.moves.length)} · ${announceLastMove(boardWords(), game)}</p>
+      <button class="button ${isMine ? 'filled' : ''}" @click=${() => this.open(!isMine)}>
+        ${label}
+      </button>
+    </section>`;
   }
 
   /** Opening one's own link changes no seat. */

@@ -12,6 +12,8 @@ export const linkGames = new Collection(
     createdAt: v.number(),
     updatedAt: v.number(),
     letter: v.string(),
+    /** How many of the last actions are in no link that was shown. */
+    unsent: v.optional(v.number()),
   }),
 );
 
@@ -21,14 +23,25 @@ export function savedLetter(id: string): Letter | null {
   return typeof letter === 'string' ? null : letter;
 }
 
-export function saveLetter(letter: Letter): void {
-  const updatedAt = Date.now();
-  const createdAt = linkGames.get(letter.id)?.createdAt ?? updatedAt;
-  linkGames.set(letter.id, { version: 1, createdAt, updatedAt, letter: writeLetter(letter) });
+/** With `before`, only if that is still the stored letter: another tab may have moved the game on. */
+export function saveLetter(letter: Letter, change?: { before: string; unsent: number }): void {
+  const [updatedAt, text] = [Date.now(), writeLetter(letter)];
+  linkGames.update(letter.id, (stored) => {
+    if (change && stored?.letter !== change.before) return stored;
+    const createdAt = stored?.createdAt ?? updatedAt;
+    return { version: 1, createdAt, updatedAt, letter: text, unsent: change?.unsent };
+  });
 }
 
-export function startLinkGame(settings: MatchSettings, seat: Seat, { replace = false } = {}): void {
-  const id = newId();
-  saveLetter({ id, seat, settings, actions: [] });
+export function markSent(id: string): void {
+  linkGames.update(id, (stored) => (stored?.unsent ? { ...stored, unsent: 0 } : stored));
+}
+
+export function startLinkGame(
+  settings: MatchSettings,
+  seat: Seat,
+  { id = newId(), replace = false } = {},
+): void {
+  if (!linkGames.get(id)) saveLetter({ id, seat, settings, actions: [] });
   go(`/link-game/${id}`, { replace });
 }

@@ -1,8 +1,5 @@
 import { html, type TemplateResult } from 'lit';
-import { Random } from '../../../core/random.js';
 import { otherSeat, phaseOf, seatToMove } from '../../../match/match.js';
-import { LocalSession } from '../../../play/local-session.js';
-import { playersFrom } from '../../../play/session.js';
 import { rematchSettings } from '../../../protocol/online-match.js';
 import { icon, ICONS } from '../../../ui/index.js';
 import { gameTitle } from '../../screens/listing.js';
@@ -12,18 +9,12 @@ import { words } from '../../words/words.js';
 import { afterGameButtons, dialogView, openDialog, tabTitle } from '../board-parts.js';
 import { appLink, shareBox } from '../share.js';
 import { friendWords } from '../words/words.js';
-import { writeLetter, type Letter } from './format.js';
-import { linkGames, savedLetter, saveLetter, startLinkGame } from './saved.js';
-
-interface Open {
-  readonly letter: Letter;
-  readonly session: LocalSession;
-  /** As it was last stored. */
-  text?: string;
-}
+import { rematchId, writeLetter } from './format.js';
+import { linkGames, markSent, savedLetter, startLinkGame } from './saved.js';
+import { LinkSession } from './session.js';
 
 /** Whether the friend has to hear of something before the game can go on, or to see its end. */
-function mustSend({ letter: { seat }, session: { match, actions } }: Open): boolean {
+function mustSend({ letter: { seat }, match, actions }: LinkSession): boolean {
   if (phaseOf(match) === 'counting') return match.accepted[seat];
   if (match.takebackAskedBy !== null) return match.takebackAskedBy === seat;
   if (phaseOf(match) === 'playing') return seatToMove(match) !== seat;
@@ -33,7 +24,7 @@ function mustSend({ letter: { seat }, session: { match, actions } }: Open): bool
 
 /** A game with no server: each player sends the other a link after their turn. */
 export class LinkGameScreen extends Screen {
-  private open: Open | null = null;
+  private session?: LinkSession;
   private readonly runner = new GameRunner(this);
 
   constructor(private readonly gameId: string) {
@@ -41,44 +32,40 @@ export class LinkGameScreen extends Screen {
   }
 
   protected get heading(): string {
-    return this.open ? gameTitle(this.open.session.match.game) : words().sorry;
+    return this.session ? gameTitle(this.session.match.game) : words().sorry;
   }
 
   /** Opens the game, and again when a link opened in another tab has moved it on. */
   protected override willUpdate(): void {
     const text = linkGames.get(this.gameId)?.letter;
-    const letter = text !== this.open?.text && savedLetter(this.gameId);
-    if (!letter) return;
-    const players = playersFrom(letter.seat);
-    const session = new LocalSession({ ...letter, players, random: new Random(0), now: () => 0 });
-    const open = (this.open = { letter, session, text });
-    session.subscribe(() => {
-      saveLetter({ ...letter, actions: session.actions });
-      open.text = linkGames.get(this.gameId)?.letter;
-    });
-    this.runner.run(session);
+    if (text === this.session?.text) return;
+    const letter = savedLetter(this.gameId);
+    this.session = letter && text ? new LinkSession(letter, text) : undefined;
+    this.runner.run(this.session);
   }
 
   protected override render(): TemplateResult {
+    const { session } = this;
     const { live } = this.runner;
-    if (!this.open || !live) {
+    if (!session || !live) {
       return html`<div class="page narrow">
         ${this.header()}
         <p class="empty">${words().play.missing}</p>
       </div>`;
     }
-    const { letter, session } = this.open;
+    const { letter } = session;
     const { byLink, rematch } = friendWords();
-    const isDue = mustSend(this.open);
+    const isDue = mustSend(session);
     const text = writeLetter({ ...letter, seat: otherSeat(letter.seat), actions: session.actions });
     const send = html`<button
       class="button ${isDue ? 'filled' : ''}"
       aria-haspopup="dialog"
-      @click=${() => openDialog(this)}
+      @click=${() => (markSent(letter.id), openDialog(this))}
     >
       ${byLink.send}
     </button>`;
-    const again = (): void => startLinkGame(rematchSettings(session.match), letter.seat);
+    const again = (): void =>
+      startLinkGame(rematchSettings(session.match), letter.seat, { id: rematchId(letter.id) });
     const slotted = html`${this.header('#/', send)}
       <p slot="panel" class="friend-notice" role="status">${isDue ? byLink.due : ''}</p>
       <button slot="actions" class="action" @click=${again}>
@@ -92,7 +79,7 @@ export class LinkGameScreen extends Screen {
 
   protected override updated(): void {
     super.updated();
-    if (this.open) document.title = tabTitle(this.open.session, document.title);
+    if (this.session) document.title = tabTitle(this.session, document.title);
   }
 }
 

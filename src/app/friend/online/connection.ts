@@ -3,24 +3,30 @@ import type { GameEvent } from '../../../protocol/online-match.js';
 import { api, Refused } from './api.js';
 
 export interface ConnectionListener {
+  /** How many events it has. */
+  readonly version: number;
+  /** A clock is running, or an action is waiting to be sent. */
+  readonly isUrgent: boolean;
   /** Told how the game stands, gives the version after which it wants the events. */
-  resumeFrom(state: GameState): number;
-  /** All the events so far, in one go. With none, it still says that the server answers. */
-  receive(events: readonly GameEvent[], joined: boolean): void;
+  resumeFrom(state: GameState, knownWhenAsked: number): number;
+  /** The events that follow the first `after`. With none, it still says that the server answers. */
+  receive(after: number, events: readonly GameEvent[], joined: boolean): void;
   /** `gone`: the server no longer has the game. */
   lose(why: 'lost' | 'gone'): void;
 }
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 8000;
-const HIDDEN_POLL_MS = 5000;
+/** The server allows for this after an outage. */
+const LONGEST_URGENT_RETRY_MS = 2000;
+const POLL_MS = 5000;
 /** A stream can die without a word, as when a phone changes network. */
 const SILENCE_MS = 2 * STATUS_MS + 5000;
 const ECHO_MS = 5000;
 
 /**
  * Keeps up with one game, whatever the network does. A browser has only six connections to a
- * server, so a hidden tab holds no stream, and asks now and then instead.
+ * server, so a game that is out of sight holds no stream, and asks now and then instead.
  */
 export class Connection {
   /** The server's clock minus this device's. */
@@ -35,7 +41,12 @@ export class Connection {
   constructor(
     private readonly id: string,
     private readonly listener: ConnectionListener,
+    private readonly inBackground: boolean,
   ) {}
+
+  private get polls(): boolean {
+    return this.inBackground || document.hidden;
+  }
 
   open(): void {
     const { signal } = this.closing;
@@ -53,7 +64,8 @@ export class Connection {
   retry(): void {
     if (this.closing.signal.aborted) return;
     this.hangUp();
-    const ms = Math.min(LONGEST_RETRY_MS, FIRST_RETRY_MS * 2 ** this.failures++);
+    const longest = this.listener.isUrgent ? LONGEST_URGENT_RETRY_MS : LONGEST_RETRY_MS;
+    const ms = Math.min(longest, FIRST_RETRY_MS * 2 ** this.failures++);
     // By chance, so that a whole class does not come back in the same instant.
     this.after(ms * (0.5 + Math.random() / 2), () => this.connect());
     this.listener.lose('lost');
@@ -61,7 +73,8 @@ export class Connection {
 
   /** The server has answered a request, so the stream is about to bring an event. */
   expectEvent(): void {
-    if (this.source) this.after(ECHO_MS, () => this.connect());
+    if (!this.closing.signal.aborted)
+      this.after(this.source ? ECHO_MS : FIRST_RETRY_MS, () => this.connect());
   }
 
   /** Nothing is left to send, so the next failure is a first one. */
@@ -73,10 +86,11 @@ export class Connection {
     this.hangUp();
     const { round } = this;
     try {
+      const known = this.listener.version;
       const state = await api.state(this.id);
       if (round !== this.round) return;
-      const after = this.listener.resumeFrom(state);
-      if (document.hidden && after === state.version) this.deliver([], state.joined);
+      const after = this.listener.resumeFrom(state, known);
+      if (this.polls && after === state.version) this.deliver(after, [], state.joined);
       else this.listen(after);
     } catch (error) {
       if (round !== this.round) return;
@@ -92,7 +106,8 @@ export class Connection {
     let status: Status | undefined;
     const heard = (): void => {
       this.after(SILENCE_MS, () => this.retry());
-      if (status && seen >= status.version) this.deliver(events.splice(0), status.joined);
+      if (status && seen >= status.version)
+        this.deliver(seen - events.length, events.splice(0), status.joined);
     };
     source.addEventListener('status', ({ data }: MessageEvent<string>) => {
       status = JSON.parse(data) as Status;
@@ -109,12 +124,12 @@ export class Connection {
     heard();
   }
 
-  private deliver(events: readonly GameEvent[], joined: boolean): void {
-    if (document.hidden) {
+  private deliver(after: number, events: readonly GameEvent[], joined: boolean): void {
+    if (this.polls) {
       this.hangUp();
-      this.after(HIDDEN_POLL_MS, () => this.connect());
+      this.after(POLL_MS, () => this.connect());
     }
-    this.listener.receive(events, joined);
+    this.listener.receive(after, events, joined);
   }
 
   private hangUp(): void {

@@ -1,4 +1,4 @@
-import { colorOfSeat, otherSeat } from '../../../match/match.js';
+import { colorOfSeat, deadlineOf, otherSeat } from '../../../match/match.js';
 import { boardWords } from '../../shell/appearance.js';
 import { troubleWords } from '../lobby.js';
 import { friendWords } from '../words/words.js';
@@ -23,11 +23,21 @@ function rematchWords({ confirmed, ticket }: RemoteSession): string {
   return confirmed.wantsRematch[otherSeat(ticket.seat)] ? rematch.asked : '';
 }
 
+function offlineWords({ isResigning, unconfirmed, timedMatch }: RemoteSession): string {
+  const words = friendWords();
+  if (isResigning) return words.resignationKept;
+  if (!unconfirmed) return words.reconnecting;
+  return boardWords().sentences([
+    words.moveKept,
+    deadlineOf(timedMatch) === null ? '' : words.clockRuns,
+  ]);
+}
+
 /** What the board itself cannot tell: the state of the connection, or a word from the friend. */
 export function noticeWords(session: RemoteSession): string {
   const words = friendWords();
   if (session.link === 'gone') return words.gone;
-  if (session.link === 'lost') return session.unconfirmed ? words.moveKept : words.reconnecting;
+  if (session.link === 'lost') return offlineWords(session);
   if (session.refusal) return troubleWords(new Refused(session.refusal));
   return boardWords().sentences([greetingWords(session), rematchWords(session)]);
 }

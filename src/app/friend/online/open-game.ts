@@ -1,16 +1,19 @@
 import { GUEST } from '../../../protocol/answers.js';
-import { rematchSettings } from '../../../protocol/online-match.js';
 import { go } from '../../shell/router.js';
 import { newId } from '../../storage/collection.js';
 import { api, Refused } from './api.js';
+import { logInMemory } from './game-log.js';
 import { joinKeys, onlineGames, saveSeat } from './saved.js';
-import { RemoteSession, type RemoteSetup } from './session.js';
+import { RemoteSession } from './session.js';
+import { enterGame, leaveGame, playerSession } from './sync.js';
 
-/** An online game while it is open on this device: finding its seat, keeping the game, moving on. */
+/** An online game while it is on the screen: finding this device's seat, joining, moving on. */
 export class OpenGame {
   session: RemoteSession | null = null;
   /** Why the game could not be opened or joined. */
   failure: Error | null = null;
+  /** The seat was free when this device came, so its loss to someone else is news. */
+  sawFreeSeat = false;
   private closed = false;
 
   constructor(
@@ -22,10 +25,12 @@ export class OpenGame {
   /** Takes no seat, unless this device has asked for it before. */
   readonly open = (): Promise<void> =>
     this.attempt(async () => {
-      const saved = onlineGames.get(this.id);
-      if (saved) return this.follow(saved);
+      enterGame(this.id);
+      if (onlineGames.get(this.id)) return this.followSeat();
       const { options, settings } = await api.state(this.id);
-      this.follow({ settings: { ...settings, options } });
+      this.follow(
+        new RemoteSession(this.id, { settings: { ...settings, options }, keeper: logInMemory() }),
+      );
       if (joinKeys.get(this.id)) await this.join();
     });
 
@@ -39,15 +44,23 @@ export class OpenGame {
         if (error instanceof Refused) joinKeys.delete(id);
         throw error;
       });
-      const ticket = { seat: GUEST, token } as const;
-      const { settings } = session.match;
-      saveSeat(id, ticket, settings);
-      this.follow({ settings, ticket, events: session.events });
+      saveSeat(id, { seat: GUEST, token }, session.match.settings);
+      this.followSeat();
     });
+
+  /** Follows another tab that has taken the seat, or given it up. */
+  followStorage(): void {
+    const { session } = this;
+    if (!session || Boolean(session.ticket) === Boolean(onlineGames.get(this.id))) return;
+    session.close();
+    this.session = null;
+    void this.open();
+  }
 
   close(): void {
     this.closed = true;
     this.session?.close();
+    leaveGame(this.id);
   }
 
   private async attempt(work: () => Promise<void>): Promise<void> {
@@ -56,29 +69,25 @@ export class OpenGame {
     this.changed();
   }
 
-  private follow(setup: RemoteSetup): void {
+  private followSeat(): void {
+    const saved = onlineGames.get(this.id);
+    if (saved && !this.session?.ticket) this.follow(playerSession(this.id, saved));
+  }
+
+  private follow(session: RemoteSession): void {
     if (this.closed) return;
     this.session?.close();
-    const session = (this.session = new RemoteSession(this.id, setup));
-    let wasOpen = setup.ticket !== undefined && session.confirmed.next === null;
+    this.session = session;
+    let wasOpen = session.ticket !== undefined && session.confirmed.next === null;
     session.subscribe(() => {
-      this.save(session);
+      const { next } = session.confirmed;
       // Whoever comes to an old game stays at it.
-      if (wasOpen && session.confirmed.next) go(`/friend/${session.confirmed.next}`);
-      wasOpen = session.joined !== null && session.confirmed.next === null;
+      if (wasOpen && next) go(`/friend/${next}`);
+      wasOpen = session.joined !== null && next === null;
+      this.sawFreeSeat ||= session.joined === false && Boolean(this.invite);
       this.changed();
     });
     session.open();
     this.changed();
-  }
-
-  private save({ ticket, confirmed, events, outbox, joined }: RemoteSession): void {
-    const saved = onlineGames.get(this.id);
-    if (!saved || !ticket) return;
-    const invitation = joined ? null : saved.invitation;
-    const next = { ...saved, invitation, events, outbox };
-    if (JSON.stringify(next) === JSON.stringify(saved)) return;
-    onlineGames.set(this.id, { ...next, updatedAt: Date.now() });
-    if (confirmed.next) saveSeat(confirmed.next, ticket, rematchSettings(confirmed.match));
   }
 }

@@ -37,8 +37,18 @@ export function afterEvent(outbox: Outbox, seat: Seat, event: GameEvent): Outbox
 export function predict(match: Match, seat: Seat, { action, at }: Pending): Match {
   if (action.type === 'greet' || action.type === 'rematch') return match;
   const next = reduce(match, { ...action, seat, at });
-  // Only the server knows the other hand, and only it may say that a count is agreed.
+  // Only the server knows the other hand, and only it may say that the game is over.
+  if (action.type === 'resign') return match;
   if (action.type === 'janken')
     return { ...match, hands: withSeat(match.hands, seat, action.hand) };
   return action.type === 'accept' ? { ...match, accepted: next.accepted } : next;
+}
+
+export function predictAll(confirmed: Match, seat: Seat, outbox: Outbox): Match {
+  try {
+    return outbox.reduce((match, pending) => predict(match, seat, pending), confirmed);
+  } catch {
+    // The server is about to refuse it too.
+    return confirmed;
+  }
 }

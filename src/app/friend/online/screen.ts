@@ -65,7 +65,8 @@ export class FriendScreen extends Screen {
   }
 
   protected override willUpdate(): void {
-    if (this.game.session) this.runner.run(this.game.session);
+    this.game.followStorage();
+    this.runner.run(this.game.session ?? undefined);
   }
 
   protected override render(): TemplateResult {
@@ -132,9 +133,10 @@ export class FriendScreen extends Screen {
           ${icon(FRIEND_ICONS.greet)}
         </button>`
       : html`<span class="tag">${watching}</span>`;
+    const lateNotice = this.game.sawFreeSeat && !session.ticket ? friendWords().seatTaken : '';
     const startedAt = session.events[0]?.at ?? Date.now();
     const slotted = html`${this.header('#/', extra)}
-      <p slot="panel" class="friend-notice" role="status">${noticeWords(session)}</p>
+      <p slot="panel" class="friend-notice" role="status">${noticeWords(session) || lateNotice}</p>
       ${this.rematchButton(session)} ${afterGameButtons(session, startedAt)}`;
     return html`${matchView(live, slotted)} ${this.greetings(session)}`;
   }

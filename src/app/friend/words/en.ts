@@ -8,6 +8,9 @@ export const en = {
   watching: 'Watching',
   reconnecting: 'Reconnecting…',
   moveKept: 'Reconnecting… your move is kept.',
+  clockRuns: 'Your clock runs until it arrives.',
+  resignationKept: 'Reconnecting… your resignation is kept, and the game goes on until it arrives.',
+  seatTaken: 'Someone else joined first, so you are watching.',
   gone: 'The server no longer has this game, so it cannot go on.',
   noServer: 'No game server answers here, so you cannot play live.',
   unreachable: 'The server cannot be reached. Check the connection.',
@@ -81,6 +84,8 @@ export const en = {
     how: 'This link holds the game so far. Your friend opens it, plays, and sends you a new one.',
     disagrees:
       'This link does not follow on from the game on this device. You may both have played at once.',
+    mine: 'On this device',
+    theirs: 'In the link',
     keepMine: 'Keep my game',
     takeTheirs: 'Use the link’s game',
     damaged: 'This link is damaged or cut short. Ask your friend to send it again.',

@@ -198,8 +198,8 @@ export const PASSING: Lesson = {
       board: FULL_BOARD,
       task: playOneOf('pass', { line: 'pass' }),
       say: text(
-        'Now there is nowhere you may place a block. Say pass.',
-        `もう置けるところがないよ。${pass}しよう。`,
+        'Two squares are empty, but a block there would be shut in and could not breathe. So you may not place one: say pass.',
+        `あいたマスは2つ。でも、どちらも息ができないから置けないよ。${pass}しよう。`,
       ),
       done: text(
         'White passed too, and two passes end the game. You have fewer points left, so you win!',

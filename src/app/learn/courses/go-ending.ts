@@ -63,10 +63,11 @@ export const TWO_EYES: Lesson = {
   ],
 };
 
-const STANDOFF = stones(`
-  . . . O X . .
-  . . . O X . .
-  . . . O X . .
+/** Both outer walls have two eyes: a seki holds only while they live. */
+const SEKI_BOARD = stones(`
+  . O . O X . X
+  O O O O X X X
+  . . . O X . X
   O O O O X X X
   O X X X O O X
   O X X . O O X
@@ -77,7 +78,7 @@ export const SEKI: Lesson = {
   title: text('Seki', 'セキ'),
   steps: [
     {
-      board: STANDOFF,
+      board: SEKI_BOARD,
       marked: 'C2 E2',
       task: find(2, { what: 'liberties', of: 'C2' }),
       say: text(
@@ -88,7 +89,7 @@ export const SEKI: Lesson = {
       miss: text('Look between the two marked groups.', '印のついた黒と白の間を見ましょう。'),
     },
     {
-      board: STANDOFF,
+      board: SEKI_BOARD,
       lit: 'D1 D2',
       task: playOneOf('D1 D2', { replies: 'D1 D2', gone: 'C2' }),
       say: text(

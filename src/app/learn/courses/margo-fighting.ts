@@ -91,6 +91,7 @@ export const OVERPASS: Lesson = {
     },
     {
       board: balls(4, 'A1 C1 E1 A5 C5 E5 D2@1', 'A3 C3 E3 G3 G5 G7'),
+      marked: 'A3@0 C3@0',
       task: solve('capture', 'A3@0'),
       say: text(
         'Black’s freedoms are all on the right. Cut the row, and capture its left end.',
@@ -147,8 +148,8 @@ export const ENDING: Lesson = {
       board: after(balls(3), `${ALMOST_FULL.moves} B4`),
       task: choose({ ask: 'winner' }),
       say: text(
-        'You played, and now Black has no legal move, so the game ends. Count the balls: who wins?',
-        '白が置くと、黒は置ける場所がなくなり、終局です。玉を数えましょう。勝つのはどちら？',
+        'You played. Wherever Black put a ball now, it would have no freedom, so the game ends. Count the balls: who wins?',
+        '白が置きました。黒は空いている場所のどこに置いても呼吸点がないので、終局です。玉を数えましょう。勝つのはどちら？',
       ),
       done: text(
         'White, by 6 balls to 5. Zombies and buried balls count too.',

@@ -85,8 +85,8 @@ export const GROUPS: Lesson = {
         '2つの段にまたがる4個です。隅の玉はどれにも触れていません。',
       ),
       miss: text(
-        'Follow the short white bars from ball to ball.',
-        '玉と玉を結ぶ白い短い線をたどりましょう。',
+        'Follow the short bars from ball to ball.',
+        '玉と玉を結ぶ短い線をたどりましょう。',
       ),
     },
   ],
@@ -133,6 +133,7 @@ export const CAPTURE: Lesson = {
     },
     {
       board: balls(4, 'E1 E3 A5 G3', 'A1 C1 A3 C3 B2@1'),
+      marked: 'A1@0 C1@0 A3@0 C3@0 B2@1',
       task: solve('capture', 'B2@1'),
       say: text(
         'A ball on top breathes only through its group. Capture the whole black pile.',
@@ -151,6 +152,7 @@ export const ZOMBIES: Lesson = {
   steps: [
     {
       board: PINNED,
+      marked: 'E7@0 G7@0',
       task: solve('capture', 'G7@0'),
       say: text(
         'Your top ball rests on one of the marked balls. Capture them, and watch closely.',

@@ -49,7 +49,11 @@ export function practiceContent(practice: Practice, retry: () => void): Content 
     frame: (board) =>
       plainFrame(board, {
         near: start.turn,
-        showsStrips: step.showsScore,
+        // A strip would give away how many points a case holds.
+        showsStrips:
+          step.task.kind === 'choose' && step.task.question.ask === 'case'
+            ? false
+            : step.showsScore,
         announcement: janken ? jankenOutcome(words, janken) : announceLastMove(words, game),
         overlay: janken && jankenOverlay(board.state, janken),
       }),

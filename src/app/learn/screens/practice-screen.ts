@@ -7,6 +7,7 @@ import { focusBoard, positionView } from '../../shell/board.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { choicesOf } from '../facts.js';
 import type { Step } from '../lesson.js';
+import { missText } from '../miss.js';
 import { Practice } from '../practice.js';
 import { LearnScreen, learnWords, lessonSettings, solver, type Action } from './parts.js';
 import { BY_BUTTON, practiceContent } from './practice-content.js';
@@ -14,10 +15,13 @@ import { slidingLines } from './slide.js';
 
 /** The tasks whose answer "Show me" can give. */
 const SHOWABLE = ['play', 'solve', 'find'];
+const NAMES_A_POINT = /\b[A-Z]\d/;
 
 /** One step on the real board: its words, the learner's tries, and the way on. */
 export abstract class PracticeScreen extends LearnScreen {
   protected practice!: Practice;
+  /** An answer was shown during this visit, whatever was started again since. */
+  protected wasShown = false;
   private closed = new AbortController();
 
   protected abstract topBar(): TemplateResult;
@@ -60,7 +64,10 @@ export abstract class PracticeScreen extends LearnScreen {
         <div slot="panel" class="teacher" role="status" aria-atomic="false">${this.teacher()}</div>
         ${this.taskActions().map((action) => this.action(action))} ${this.action(this.mainAction())}
         ${this.menu()} ${this.menuItem(learnWords().restart, ICONS.undo, () => this.begin(step))}`,
-      lessonSettings(step.task.kind === 'slide' ? { view: '2d' } : {}),
+      lessonSettings({
+        ...(step.task.kind === 'slide' && { view: '2d' }),
+        ...(NAMES_A_POINT.test(step.say.en + step.done.en) && { coordinates: true }),
+      }),
     );
   }
 
@@ -78,19 +85,9 @@ export abstract class PracticeScreen extends LearnScreen {
       html`<p class=${kind}>${icon(path)}<span>${this.say(text)}</span></p>`;
     return html`${isDone ? '' : html`<p class="task">${this.say(step.say[language()])}</p>`}
     ${isDone ? line('done', ICONS.check, step.done[language()]) : ''}
-    ${lastTry === 'wrong' ? line('miss', ICONS.turn, this.missText()) : ''}
+    ${lastTry === 'wrong' ? line('miss', ICONS.turn, missText(this.practice, language())) : ''}
     ${lastTry === 'unchecked' ? line('miss', ICONS.turn, boardWords().status.computerFailed) : ''}
     ${lastTry === 'right' ? line('so-far', ICONS.check, this.progressText()) : ''}`;
-  }
-
-  private missText(): string {
-    const { step, trapSays, start } = this.practice;
-    const words = learnWords();
-    const own = trapSays ?? step.miss;
-    if (own) return own[language()];
-    if (step.task.kind === 'solve')
-      return words.misses[step.task.goal.kind](otherColor(start.turn));
-    return step.task.kind === 'play' && step.task.trap ? words.pickLetter : words.miss;
   }
 
   private progressText(): string {
@@ -155,7 +152,10 @@ export abstract class PracticeScreen extends LearnScreen {
     if ('example' in task && task.example === 'pass')
       return [button(buttons.pass, ICONS.pass, () => this.pass())];
     if (!SHOWABLE.includes(task.kind)) return [];
-    const run = (): void => void practice.showSolution();
+    const run = (): void => {
+      this.wasShown = true;
+      void practice.showSolution();
+    };
     return [
       {
         label: learnWords().showMe,

@@ -11,6 +11,7 @@ import {
 } from '../../../ui/index.js';
 import { boardWords, language } from '../../shell/appearance.js';
 import { picture } from '../../shell/picture.js';
+import { cameFrom } from '../../shell/router.js';
 import type { Course, Rule } from '../lesson.js';
 import type { Frame } from '../rules/diagram.js';
 import { LearnScreen, learnWords } from './parts.js';
@@ -30,10 +31,12 @@ export class RulesScreen extends LearnScreen {
   private readonly diagrams: Map<Rule, { readonly frames: readonly Frame[]; shown: number }>;
   protected readonly isForChildren: boolean;
   private readonly game: GameName;
+  private readonly back: string;
 
   constructor({ game, isForChildren = false }: Course, diagrams: ReadonlyMap<Rule, Frame[]>) {
     super();
     this.game = game;
+    this.back = cameFrom().startsWith('#/play/') ? cameFrom() : `#/learn/${game}`;
     this.isForChildren = isForChildren;
     this.diagrams = new Map([...diagrams].map(([rule, frames]) => [rule, { frames, shown: 0 }]));
   }
@@ -44,8 +47,7 @@ export class RulesScreen extends LearnScreen {
 
   protected override render(): TemplateResult {
     return html`<div class="page narrow">
-      ${this.header(`#/learn/${this.game}`)}
-      ${[...this.diagrams.keys()].map((rule) => this.ruleView(rule))}
+      ${this.header(this.back)} ${[...this.diagrams.keys()].map((rule) => this.ruleView(rule))}
     </div>`;
   }
 
@@ -81,7 +83,7 @@ export class RulesScreen extends LearnScreen {
     };
     const happened = diagram.shown > 0 ? announceLastMove(boardWords(), frame.game) : '';
     const caption = frame.caption ? frame.caption[language()] : happened;
-    return html`${picture({ scene: frame.scene, label: describe(frame) })}
+    return html`${picture({ scene: frame.scene, label: describe(frame), isCaptioned: true })}
       <div class="buttons">
         <button
           class="button tinted"

@@ -66,7 +66,8 @@ function termsOf(state: BoardState, count: Count, color: Color): Term[] {
 }
 
 function termName(words: Words, name: Term['name'], value: number): string {
-  return name === 'prisoners' ? words.figures.prisoners(value) : words.count[name];
+  if (name === 'prisoners' || name === 'stones') return words.figures[name](value);
+  return words.count[name];
 }
 
 function sum(state: BoardState, color: Color): TemplateResult {
@@ -76,8 +77,11 @@ function sum(state: BoardState, color: Color): TemplateResult {
     const text = words.count.term(value, termName(words, name, value));
     const light = (): void =>
       state.set({ highlight: { text, marks: marksAt('lit', placesNamed(state, points)) } });
-    return html`${index > 0 ? ' + ' : ''}<button class="term" @click=${light}>
-        ${numberWithUnit(value, termName(words, name, value))}
+    return html`${index > 0 ? ` ${value < 0 ? '−' : '+'} ` : ''}<button
+        class="term"
+        @click=${light}
+      >
+        ${numberWithUnit(Math.abs(value), termName(words, name, value))}
       </button>`;
   };
   return html`<div class="sum">
@@ -114,7 +118,10 @@ export const GO_PRESENTER: Presenter = {
   figure(state, color) {
     if (isCounted(state)) return sum(state, color);
     const prisoners = goOf(state)[`${color}Prisoners`];
-    return numberWithUnit(prisoners, state.words.figures.prisoners(prisoners));
+    const { komi } = goOf(state);
+    const { count, figures } = state.words;
+    return html`${color === 'white' && komi !== 0 ? numberWithUnit(komi, count.komi) : ''}
+    ${numberWithUnit(prisoners, figures.prisoners(prisoners))}`;
   },
 
   matchTools(state) {
@@ -132,7 +139,7 @@ export const GO_PRESENTER: Presenter = {
     const hasSeki = countOf(state).seki.length > 0;
     return sentences([
       hasSeki ? count.seki : '',
-      state.interaction.counting ? count.comparing : '',
+      state.interaction.counting ? count.comparing(goOf(state).rules.counting) : '',
     ]);
   },
 
@@ -142,9 +149,10 @@ export const GO_PRESENTER: Presenter = {
     const count = countOf(state);
     const sums = COLORS.map((color) => {
       const terms = termsOf(state, count, color);
-      const spoken = terms.map(({ name, value }) =>
-        words.count.term(value, termName(words, name, value)),
-      );
+      const spoken = terms.flatMap(({ name, value }, index) => [
+        ...(index > 0 ? [words.count.sign(value)] : []),
+        words.count.term(Math.abs(value), termName(words, name, value)),
+      ]);
       return words.count.sum(color, spoken, count[color].total);
     });
     return words.sentences([words.count.dead(listPieces(words, view, deadStones(state))), ...sums]);

@@ -1,0 +1,20 @@
+import { store } from './store.js';
+
+/** Settings and the last choices of the sheet are not worth a question from the browser. */
+const isWorthKeeping = (key: string): boolean => !/^(settings|choices)\//.test(key);
+
+/** Asks the browser not to clear the app's storage, as Safari does after a week without a visit. */
+export function askToKeepStorage(): void {
+  const ask = (key: string): void => {
+    if (!isWorthKeeping(key) || store.get(key) === undefined) return;
+    unsubscribe();
+    // An insecure page has no `navigator.storage`.
+    navigator.storage?.persist?.().catch(() => {});
+  };
+  const unsubscribe = store.subscribe(ask);
+  ask(store.keys().find(isWorthKeeping) ?? '');
+}
+
+export async function isStorageKept(): Promise<boolean> {
+  return (await navigator.storage?.persisted?.().catch(() => false)) ?? false;
+}
