@@ -32,6 +32,7 @@ def new_parser(game: str, *, rounds: int, shape: Shape) -> argparse.ArgumentPars
     add("--blocks", type=int, default=shape.blocks, help="of a new network")
     add("--channels", type=int, default=shape.channels, choices=range(16, 193, 16))
     add("--bottleneck", type=int, default=shape.bottleneck, choices=range(0, 129, 16))
+    add("--rate", type=float, help="times the learning rates: 1, or 0.3 for a trained network")
     add("--batch", type=int, default=128 * 81, help="points of the board in a step")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="cores to use")
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="PyTorch's")
@@ -56,6 +57,8 @@ class Run:
         self.checkpoint = self.folder / "checkpoint.pt"
         self.rounds: int = options.rounds
         self.batch_points: int = options.batch
+        # At the full rate, a trained network forgets more than a short run teaches it.
+        self.rate: float = options.rate or (0.3 if options.start or options.grow else 1)
         self.steps = steps
         self.slowing = slowing
         shape = Shape(options.blocks, options.channels, options.bottleneck)
@@ -81,7 +84,7 @@ class Run:
         torch.manual_seed(trainer.steps)
         for _ in range(self.steps):
             left = 1 - trainer.steps / (self.rounds * self.steps)
-            trainer.step(examples, self.batch_points, pace=min(1, left / self.slowing))
+            trainer.step(examples, self.batch_points, pace=self.rate * min(1, left / self.slowing))
         trainer.average.save(self.weights, OUTPUTS)
         trainer.save(self.checkpoint)
 

@@ -50,7 +50,7 @@ test('a double tap erases nothing, passes once, and skips no step', async () => 
 test('a number is left as it is typed, and the komi shows during play', async () => {
   const page = await openAt('/');
   await newGame(page, 'Go', ['Two of us here', /^13×13/, 'Other'], async (sheet) => {
-    await sheet.getByLabel('Handicap').selectOption('5 stones');
+    await sheet.getByRole('combobox', { name: 'Handicap' }).selectOption('5 stones');
     await sheet.getByLabel('Width').fill('');
     await sheet.getByLabel('Width').pressSequentially('21');
     const komi = sheet.getByLabel('Komi', { exact: true });

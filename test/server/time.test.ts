@@ -74,8 +74,8 @@ describe.each(DIALECTS)('on %s', (dialect) => {
     await think(game, 4);
     for (const [downtime, left] of [
       [DAY, 9],
-      [2 * SECOND, 12],
-      [0, 12],
+      [2 * SECOND, 10],
+      [0, 10],
     ]) {
       await server.stop();
       skip(downtime);

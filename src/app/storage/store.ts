@@ -36,6 +36,7 @@ class Store {
   /** What this tab shows: the database's values, with the changes that it has yet to take. */
   private readonly values = new Map<string, unknown>();
   private readonly pending = new Map<string, Change[]>();
+  private readonly inDatabase = new Set<string>();
   private readonly writing = new Set<string>();
   private readonly listeners = new Set<(key: string) => void>();
   private readonly objects = database.createStore('kokyu', 'values');
@@ -48,11 +49,16 @@ class Store {
     try {
       for (const [key, value] of await database.entries<string>(this.objects)) {
         this.values.set(key, value);
+        this.inDatabase.add(key);
       }
     } catch {
       if (!journal.isUsable()) this.problem = 'blocked';
     }
-    for (const [key, value] of journal.entries()) this.enqueue(key, unlessOlder(value));
+    for (const [key, { value, isChange }] of journal.entries()) {
+      this.enqueue(key, (stored) =>
+        isChange && stored === undefined ? stored : unlessOlder(value)(stored),
+      );
+    }
   }
 
   /** The same object until the value changes. */
@@ -101,7 +107,7 @@ class Store {
 
   private enqueue(key: string, change: Change): void {
     const value = apply(this.get(key), change);
-    const isNoted = journal.note(key, value);
+    const isNoted = journal.note(key, { value, isChange: this.inDatabase.has(key) });
     this.pending.set(key, [...(this.pending.get(key) ?? []), change]);
     if (!this.writing.has(key)) void this.write(key, isNoted);
     this.show(key, value);
@@ -153,6 +159,8 @@ class Store {
   }
 
   private showStored(key: string, stored: unknown): void {
+    if (stored === undefined) this.inDatabase.delete(key);
+    else this.inDatabase.add(key);
     const value = (this.pending.get(key) ?? []).reduce(apply, stored);
     if (JSON.stringify(value) !== JSON.stringify(this.get(key))) this.show(key, value);
   }

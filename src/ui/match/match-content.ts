@@ -48,10 +48,12 @@ function matchStrips(live: LiveGame, board: InteractiveBoard, page?: PageParts):
   const near = colorOfSeat(match, soleSeat ?? firstSeat);
   return stripsView(board, near, (color: Color): StripPlayer => {
     const seat = seatOf(match, color);
+    const player = live.session.players[seat];
     return {
       toMove: phase === 'playing' && game.turn === color,
       hasWon: resultOf(match)?.winner === color,
       name: playerName(live, words, seat) ?? page?.jankenName(live, words, seat),
+      shortName: player.kind === 'computer' ? words.level(player.level) : undefined,
       clock: page?.clock(live, words, seat),
       hasAccepted: phase === 'counting' && match.accepted[seat],
       isUndecided: phase === 'janken',

@@ -15,6 +15,7 @@ function noteView(state: BoardState, { whyLink }: Settings): TemplateResult {
   </p>`;
 }
 
+/** Beside the board, since on it they would cover points. */
 function cameraButtons({ state, drawing }: InteractiveBoard): TemplateResult {
   const { top, reset } = state.words.buttons;
   return html`<div class="camera">
@@ -47,7 +48,7 @@ export function layoutView(
     <div class="header"><slot name="header"></slot></div>
     <div class="stage" part="board">
       <div class="surface" ?inert=${frame.overlay?.modal}>${board.drawing.element}</div>
-      ${frame.overlay?.view} ${state.interaction.is3d ? cameraButtons(board) : ''}
+      ${frame.overlay?.view}
       <slot name="stage"></slot>
     </div>
     ${frame.strips}
@@ -57,7 +58,10 @@ export function layoutView(
         ${frame.status} ${noteView(state, settings)}
         <p class="unseen">${frame.warning}</p>
       </div>
-      <div class="tools">${presenter.tools?.(state)} ${frame.tools}</div>
+      <div class="tools">
+        ${presenter.tools?.(state)} ${frame.tools}
+        ${state.interaction.is3d ? cameraButtons(board) : ''}
+      </div>
       ${frame.moveList}
     </div>
     ${barView(state, frame, settings)} ${textBoxView(board)}

@@ -9,6 +9,8 @@ export interface StripPlayer {
   readonly toMove: boolean;
   readonly hasWon: boolean;
   readonly name?: string;
+  /** For a strip that has no room for the name. */
+  readonly shortName?: string;
   readonly clock?: unknown;
   readonly hasAccepted?: boolean;
   /** Janken has yet to tell the colour. */
@@ -24,7 +26,7 @@ function stripView(
   player: StripPlayer,
 ): TemplateResult {
   const { words } = state;
-  const { toMove, hasWon, isUndecided } = player;
+  const { toMove, hasWon, isUndecided, shortName } = player;
   const classes = { lit: toMove || hasWon, undecided: isUndecided, flipped: player.isFlipped };
   const subtitle = isUndecided ? null : presenter.subtitle?.(state, color);
   return html`<div class="strip ${end} ${color} ${classesOf(classes)}" part="strip">
@@ -32,7 +34,8 @@ function stripView(
     <span class="who">
       <span class="name">
         ${isUndecided ? '' : html`<b>${say(state, words.color[color])}</b>`}
-        <span class="player">${say(state, player.name ?? '')}</span>
+        <span class="player ${shortName ? 'full' : ''}">${say(state, player.name ?? '')}</span>
+        ${shortName && html`<span class="player short" aria-hidden="true">${shortName}</span>`}
         ${toMove ? html`<span class="unseen">${words.toMove}</span>` : ''}
       </span>
       <span class="subtitle">${subtitle} ${player.clock}</span>

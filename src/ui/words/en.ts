@@ -61,6 +61,7 @@ export const en = {
   you: 'You',
   friend: 'Friend',
   computer: (level: number | 'max') => (level === 'max' ? 'Computer' : `Computer, level ${level}`),
+  level: (level: number | 'max') => `Level ${level}`,
   toMove: 'To move',
   clock: (color: Color) => `${COLOR[color]}’s clock`,
   periods: (count: number) => counted(count, 'period'),

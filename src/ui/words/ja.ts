@@ -51,6 +51,7 @@ export const ja: Omit<Words, 'games'> = {
   you: 'あなた',
   friend: '友だち',
   computer: (level) => (level === 'max' ? 'コンピューター' : `コンピューター レベル${level}`),
+  level: (level) => `レベル${level}`,
   toMove: 'この対局者の番',
   clock: (color) => `${COLOR[color]}の時計`,
   periods: (count) => `秒読み${count}回`,
