@@ -1,5 +1,4 @@
-import { levelCount, placeRows } from '../core/places.js';
-import { samePlace, type Place, type Scene } from '../core/scene.js';
+import { levelCount, placeRows, samePlace, type Place, type Scene } from '../core/scene.js';
 import { cellBoxes } from './cell-boxes.js';
 import { cursorAfter, nearestPlace } from './cursor.js';
 import { createDiv, setBox, setLabel, squareAround } from './dom.js';

@@ -19,7 +19,7 @@ export function overlap(a: Piece, b: Piece): boolean {
   return a.z === b.z && gaps(a, b).every((gap) => gap === 0);
 }
 
-export function restsOn(upper: Piece, lower: Piece): boolean {
+function restsOn(upper: Piece, lower: Piece): boolean {
   return upper.z === lower.z + 1 && gaps(upper, lower).every((gap) => gap === 1);
 }
 

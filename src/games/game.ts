@@ -1,8 +1,8 @@
 import { colorOf, COLORS, type Color } from '../core/color.js';
 import { IllegalMoveError, PhaseError, type IllegalReason } from '../core/errors.js';
 import { checkChoice, deepFreeze, type Unchecked } from '../core/options.js';
-import { placeName } from '../core/places.js';
 import type { Position, Result, Score } from '../core/position.js';
+import { placeName } from '../core/scene.js';
 import type { CommonOptions, GameKind } from './kind.js';
 
 export type Phase = 'playing' | 'counting' | 'finished';

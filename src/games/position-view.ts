@@ -1,11 +1,30 @@
 import { colorOf, type Color } from '../core/color.js';
 import type { IllegalReason } from '../core/errors.js';
-import { placeName } from '../core/places.js';
 import { PASS, type Position } from '../core/position.js';
-import { covers, type Piece, type Place, type Scene, type ScenePiece } from '../core/scene.js';
+import {
+  covers,
+  placeName,
+  type Piece,
+  type Place,
+  type Scene,
+  type ScenePiece,
+} from '../core/scene.js';
 import type { PlacedGroup } from './kind.js';
-import { kindOf, type GameName } from './registry.js';
-import { sceneOfPosition } from './scene.js';
+import { kindOf, type Game, type GameName } from './registry.js';
+
+export function sceneOfPosition(position: Position): Scene {
+  const kind = kindOf(position);
+  return {
+    surface: kind.surface(position),
+    pieces: kind.pieces(position),
+    links: kind.links(position),
+    marks: kind.marks(position),
+  };
+}
+
+export function sceneOf(game: Game): Scene {
+  return sceneOfPosition(game.position);
+}
 
 /** What can be seen in a position, each part worked out once. The position must not change. */
 export class PositionView {

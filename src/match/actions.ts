@@ -1,6 +1,5 @@
 import type { Clock } from './clock.js';
-import type { Hand } from './janken.js';
-import type { Seat } from './match.js';
+import type { Hand, Seat } from './match.js';
 
 /** What a player can do. */
 export type PlayerAction =

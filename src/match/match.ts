@@ -3,7 +3,14 @@ import type { Result } from '../core/position.js';
 import type { Phase } from '../games/game.js';
 import { createGame, type FilledOptions, type Game } from '../games/registry.js';
 import { afterThinking, freshClock, totalMs, type Clock, type ClockSettings } from './clock.js';
-import type { Hand } from './janken.js';
+
+export const HANDS = ['rock', 'paper', 'scissors'] as const;
+
+export type Hand = (typeof HANDS)[number];
+
+export function beats(hand: Hand, other: Hand): boolean {
+  return HANDS.indexOf(hand) === (HANDS.indexOf(other) + 1) % HANDS.length;
+}
 
 /** A player, whatever their colour: janken and the swap decide that later. */
 export type Seat = 0 | 1;

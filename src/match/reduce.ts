@@ -3,8 +3,8 @@ import { IllegalMoveError } from '../core/errors.js';
 import type { Game } from '../games/registry.js';
 import { MatchError, type Action } from './actions.js';
 import { afterMove } from './clock.js';
-import { beats, type Hand } from './janken.js';
 import {
+  beats,
   canSwap,
   clocksAt,
   colorOfSeat,
@@ -17,6 +17,7 @@ import {
   startMatch,
   withSeat,
   type Forfeit,
+  type Hand,
   type Match,
   type MatchSettings,
   type Seat,

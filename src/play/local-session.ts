@@ -1,8 +1,8 @@
 import type { Random } from '../core/random.js';
 import type { Action, PlayerAction } from '../match/actions.js';
-import { HANDS } from '../match/janken.js';
 import {
   deadlineOf,
+  HANDS,
   otherSeat,
   SEATS,
   startMatch,

@@ -1,5 +1,4 @@
 import { MatchError, type Action, type PlayerAction } from '../match/actions.js';
-import type { Hand } from '../match/janken.js';
 import {
   otherSeat,
   phaseOf,
@@ -7,6 +6,7 @@ import {
   startMatch,
   withSeat,
   type BySeat,
+  type Hand,
   type Match,
   type MatchSettings,
   type Seat,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { LARGEST_SIDE } from '../games/grid/grid.js';
-import { HANDS } from '../match/janken.js';
+import { HANDS } from '../match/match.js';
 
 /** All that players can say to each other. There is no chat, because children play. */
 export const GREETINGS = ['hello', 'good-luck', 'nice-move', 'oops', 'thanks'] as const;

@@ -1,9 +1,8 @@
 import { sideOf, type Color } from '../core/color.js';
 import { PASS, type Position } from '../core/position.js';
 import type { Mark, Piece, Scene } from '../core/scene.js';
-import { moveOf as moveOfPiece } from '../games/position-view.js';
+import { moveOf as moveOfPiece, sceneOfPosition } from '../games/position-view.js';
 import { kindOf } from '../games/registry.js';
-import { sceneOfPosition } from '../games/scene.js';
 import { applyNode, moveNamer, startPosition, type NamedMove } from './replay.js';
 import { createNode, firstValue, hasSetup, type GameTree, type Path } from './tree.js';
 

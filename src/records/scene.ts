@@ -1,6 +1,13 @@
-import type { Crop, Mark, Place, Scene, ScenePiece } from '../core/scene.js';
-import { covers, samePlace } from '../core/scene.js';
-import { sceneOfPosition } from '../games/scene.js';
+import {
+  covers,
+  samePlace,
+  type Crop,
+  type Mark,
+  type Place,
+  type Scene,
+  type ScenePiece,
+} from '../core/scene.js';
+import { sceneOfPosition } from '../games/position-view.js';
 import { isOnBoard, listPoints, parsePoint, type BoardSize, type Point } from './points.js';
 import { positionAt } from './replay.js';
 import { mainLine, type GameTree, type Path, type Properties } from './tree.js';

@@ -1,6 +1,6 @@
-import { placeName, placeRows } from '../core/places.js';
 import type { Position } from '../core/position.js';
 import type { Random } from '../core/random.js';
+import { placeName, placeRows } from '../core/scene.js';
 import type { Candidate } from '../engine/types.js';
 import { PositionView } from '../games/position-view.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';

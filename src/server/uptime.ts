@@ -4,7 +4,7 @@ export const BEAT_MS = 1000;
 /** A longer silence from every process is an outage. */
 const LONGEST_GAP_MS = 3 * BEAT_MS;
 /** After an outage, the app needs up to two seconds to find the server back and send its move. */
-export const RECONNECTION_MS = 3000;
+const RECONNECTION_MS = 3000;
 
 /** Knows when nobody could play: no process was running, or none could write to the database. */
 export class Uptime {

@@ -1,7 +1,7 @@
 // Runs in the browser: mounts views for the tests, and keeps what they report.
-import { placeName } from '../../src/core/places.js';
 import { Sounds } from '../../src/board/sound.js';
 import { BoardView } from '../../src/board/view.js';
+import { placeName } from '../../src/core/scene.js';
 
 const DEFAULTS = {
   view: '2d',

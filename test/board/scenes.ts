@@ -1,7 +1,7 @@
 import { Random } from '../../src/core/random.js';
 import type { Scene } from '../../src/core/scene.js';
+import { sceneOf } from '../../src/games/position-view.js';
 import { createGame, type GameOptions } from '../../src/games/registry.js';
-import { sceneOf } from '../../src/games/scene.js';
 
 export function sceneAfter(options: GameOptions, moves = ''): Scene {
   const game = createGame(options);

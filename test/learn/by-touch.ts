@@ -1,8 +1,8 @@
 import { expect } from 'vitest';
 import { gameOn, placesSought, rightChoice } from '../../src/app/learn/facts.js';
 import { solutionOf } from '../../src/app/learn/task-checks.js';
-import { placeName } from '../../src/core/places.js';
-import { sceneOf } from '../../src/games/scene.js';
+import { placeName } from '../../src/core/scene.js';
+import { sceneOf } from '../../src/games/position-view.js';
 import { PuzzleSolver } from '../../src/puzzles/solver.js';
 import { button, cell, stateOf, textOf } from '../support/app.js';
 

@@ -3,9 +3,9 @@ import { choicesOf, gameOn, placesNamed, placesSought } from '../../src/app/lear
 import { lessonExplaining } from '../../src/app/learn/lesson.js';
 import { Practice } from '../../src/app/learn/practice.js';
 import { diagramsOf } from '../../src/app/learn/rules/diagram.js';
-import { placeName, placeRows } from '../../src/core/places.js';
+import { placeName, placeRows } from '../../src/core/scene.js';
+import { sceneOf } from '../../src/games/position-view.js';
 import { GAME_NAMES } from '../../src/games/registry.js';
-import { sceneOf } from '../../src/games/scene.js';
 import { colorOfSeat, resultOf, seatToMove, startMatch } from '../../src/match/match.js';
 import { reduce } from '../../src/match/reduce.js';
 import { listOf } from '../../src/puzzles/puzzle.js';

@@ -1,12 +1,12 @@
 import { describe, expect, test } from 'vitest';
-import { sceneOfPosition } from '../../src/games/scene.js';
+import { sceneOfPosition } from '../../src/games/position-view.js';
 import { replayTranscript } from '../../src/games/transcript.js';
+import { gameInfo, writeSgf } from '../../src/records/index.js';
 import { setGameInfo } from '../../src/records/info.js';
 import { positionAt, turnAt } from '../../src/records/replay.js';
 import { sceneAt } from '../../src/records/scene.js';
 import { transcriptAt } from '../../src/records/transcript.js';
 import { copyTree, pathToMove, setProperties } from '../../src/records/tree.js';
-import { gameInfo, writeSgf } from '../../src/records/index.js';
 import { inspected, readOne, refusal } from './support.js';
 
 const BOARDS = [

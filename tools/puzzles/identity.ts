@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
-import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import type { Place } from '../../src/core/scene.js';
 import { PositionView } from '../../src/games/position-view.js';
+import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 
 export function placesOf(puzzle: Puzzle, moves: readonly string[]): Place[] {
   const { position, kind } = gameOf(puzzle);
@@ -20,14 +20,14 @@ export function withId(puzzle: Puzzle): Puzzle {
 
 /** What surrounds the first move, however the board is turned. Two puzzles alike in this are twins. */
 export function likeness(puzzle: Puzzle, line: readonly string[]): string {
-  const reading = PositionView.of(gameOf(puzzle).position);
+  const view = PositionView.of(gameOf(puzzle).position);
   const [{ x, y }] = placesOf(puzzle, line.slice(0, 1));
-  const { length } = reading.scene.surface.columns;
+  const { length } = view.scene.surface.columns;
   const reach = puzzle.game === 'go' && !puzzle.area ? [-1, 0, 1] : [-2, -1, 0, 1, 2];
   const contentAt = (dx: number, dy: number): string => {
     const place = { x: x + dx, y: y + dy, z: 0 };
     if (Math.min(place.x, place.y) < 0 || Math.max(place.x, place.y) >= length) return '#';
-    const color = reading.pieceAt(place)?.color[0] ?? '.';
+    const color = view.pieceAt(place)?.color[0] ?? '.';
     return puzzle.area ? String(color === '.') : color;
   };
   const views = [1, -1].flatMap((sx) =>

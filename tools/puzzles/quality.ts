@@ -4,10 +4,7 @@ import { isDefence, isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
 import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
 import { TooHard } from '../../src/puzzles/proof/search.js';
 import { gameOf, goalOf, listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
-import type { Recipe } from './recipes.js';
-
-/** Positions for one quick look at a candidate. */
-const SCREENING_BUDGET = { blockgo: 2500, go: 12_000, margo: 2500 };
+import { SCREENING_BUDGET, type Recipe } from './recipes.js';
 
 export function unlessTooHard<T>(work: () => T): T | null {
   try {
@@ -18,7 +15,7 @@ export function unlessTooHard<T>(work: () => T): T | null {
   }
 }
 
-function duelOf(puzzle: Puzzle, effort = 1): PuzzleOpponent {
+function opponentOf(puzzle: Puzzle, effort = 1): PuzzleOpponent {
   return new PuzzleOpponent(
     gameOf(puzzle).position,
     goalOf(puzzle),
@@ -28,7 +25,7 @@ function duelOf(puzzle: Puzzle, effort = 1): PuzzleOpponent {
 
 /** The right first moves, if they are few among many. */
 export function answersTo(puzzle: Puzzle, effort = 1): string | null {
-  const opponent = duelOf(puzzle, effort);
+  const opponent = opponentOf(puzzle, effort);
   const { position } = opponent.start;
   const most = Math.min(
     puzzle.game === 'blockgo' ? 2 : 1,
@@ -47,7 +44,7 @@ export function isClearCut(puzzle: Puzzle, answers: string): boolean {
 
 /** The solution, if it is as long and as surprising as the recipe asks. */
 export function fittingLine(puzzle: Puzzle, { length, sly }: Recipe): readonly string[] | null {
-  const opponent = duelOf(puzzle, 5);
+  const opponent = opponentOf(puzzle, 5);
   const line = unlessTooHard(() => opponent.solution().line) ?? [];
   const turns = Math.ceil(line.length / 2);
   if (turns < length[0] || turns > length[1]) return null;
@@ -59,7 +56,7 @@ export function fittingLine(puzzle: Puzzle, { length, sly }: Recipe): readonly s
 export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
   const game = gameOf(puzzle);
   const goal = goalOf(puzzle);
-  const { marked } = duelOf(puzzle).search.objective;
+  const { marked } = opponentOf(puzzle).search.objective;
   const before = PositionView.of(game.position.clone());
   const first = game.kind.pieceFor(game.position, game.position.parseMove(line[0]) as number);
   for (const move of line) game.play(move);
@@ -77,11 +74,11 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
 /** Takes away, one by one, every stone that the puzzle does not need. */
 export function simplified(puzzle: Puzzle, holds: (simpler: Puzzle) => boolean): Puzzle {
   const { position } = gameOf(puzzle);
-  const reading = PositionView.of(position);
-  const atStake = duelOf(puzzle).search.objective.marked.flatMap(
-    (piece) => reading.groupAt(piece)?.pieces ?? [],
+  const view = PositionView.of(position);
+  const atStake = opponentOf(puzzle).search.objective.marked.flatMap(
+    (piece) => view.groupAt(piece)?.pieces ?? [],
   );
-  return reading.scene.pieces
+  return view.scene.pieces
     .filter(({ name }) => !atStake.some((piece) => piece.name === name))
     .reduce((kept, { name, color }) => {
       const rest = listOf(kept[color]).filter((each) => each !== name);

@@ -1,7 +1,7 @@
-import { AMPLE_MOVES, type GoalKind } from '../../src/puzzles/proof/goal.js';
-import type { Grade } from '../../src/puzzles/puzzle.js';
 import { BLACK, WHITE } from '../../src/core/color.js';
 import type { GameName } from '../../src/games/registry.js';
+import { AMPLE_MOVES, type GoalKind } from '../../src/puzzles/proof/goal.js';
+import type { Grade } from '../../src/puzzles/puzzle.js';
 import { casualGame, goFight, walledGroup, type Source } from './sources.js';
 
 /** One kind of puzzle, and how many of it to make. */
@@ -23,6 +23,13 @@ const blocks = (size: number, fewest: number, most: number): Source =>
   casualGame('blockgo', size, [fewest, most]);
 const balls = (size: number, fewest: number, most: number): Source =>
   casualGame('margo', size, [fewest, most]);
+
+/** Positions for one quick look at a candidate. */
+export const SCREENING_BUDGET: Record<GameName, number> = {
+  blockgo: 2500,
+  go: 12_000,
+  margo: 2500,
+};
 
 const ROWS: Record<GameName, Row[]> = {
   blockgo: [

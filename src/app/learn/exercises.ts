@@ -1,6 +1,5 @@
 import { otherColor, type Color } from '../../core/color.js';
-import { placeName } from '../../core/places.js';
-import type { Place } from '../../core/scene.js';
+import { placeName, type Place } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
 import { PositionView } from '../../games/position-view.js';
 import { createGame } from '../../games/registry.js';

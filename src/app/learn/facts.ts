@@ -1,8 +1,7 @@
 // The answers to a lesson's questions. They come from the rules, never from the lesson.
 import type { Color } from '../../core/color.js';
-import { placeName, placeRows } from '../../core/places.js';
 import { winnerByLead } from '../../core/position.js';
-import type { Place } from '../../core/scene.js';
+import { placeName, placeRows, type Place } from '../../core/scene.js';
 import type { BlockGoGame } from '../../games/blockgo/game.js';
 import type { GoGame } from '../../games/go/game.js';
 import type { PlacedGroup } from '../../games/kind.js';

@@ -1,8 +1,8 @@
 import { COLORS } from '../../core/color.js';
 import type { Mark, Piece, Place, Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
+import { sceneOf } from '../../games/position-view.js';
 import type { Game } from '../../games/registry.js';
-import { sceneOf } from '../../games/scene.js';
 import { listOf } from '../../puzzles/puzzle.js';
 import { marksAt } from '../../ui/index.js';
 import { groupOf, placesNamed, territoryOf } from './facts.js';

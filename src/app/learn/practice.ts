@@ -3,7 +3,7 @@ import type { Random } from '../../core/random.js';
 import { samePlace, type Place } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Game } from '../../games/registry.js';
-import { HANDS, type Hand } from '../../match/janken.js';
+import { HANDS, type Hand } from '../../match/match.js';
 import type { Solver } from '../../puzzles/solver.js';
 import { gameAfter, gameOn, placesSought, rightChoice, type Choice } from './facts.js';
 import type { Step, Text } from './lesson.js';

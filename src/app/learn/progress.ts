@@ -4,7 +4,7 @@ import { BADGES } from './exercises.js';
 import type { Course, Text } from './lesson.js';
 import { LEARN_WORDS } from './words.js';
 
-export const ACHIEVEMENT = v.object({ version: v.literal(1), updatedAt: v.number() });
+const ACHIEVEMENT = v.object({ version: v.literal(1), updatedAt: v.number() });
 
 /** One value for each, so that two tabs, or a backup and a device, add up instead of clashing. */
 const achievements = new Collection('progress', ACHIEVEMENT);

@@ -18,7 +18,7 @@ const TEXT_FIELDS = 'textarea, select, input:not([type=radio], [type=range])';
 const USE_ARROWS = '[role=grid], input, .story:focus';
 
 /** The keys that work on the board as well as beside it. True if the key was used. */
-export function useLetter(workspace: Workspace, key: string): boolean {
+function useLetter(workspace: Workspace, key: string): boolean {
   const steps = STEP_KEYS.get(key);
   if (steps) workspace.step(steps);
   else if (key.toLowerCase() === 'n' && !workspace.study) workspace.goToNextMistake();

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
 import { sidesOf } from '../../games/go/options.js';
-import { sceneOfPosition } from '../../games/scene.js';
+import { sceneOfPosition } from '../../games/position-view.js';
 import { replayTranscript } from '../../games/transcript.js';
 import { isDue, numberOf } from '../../review/practice.js';
 import { language } from '../shell/appearance.js';

@@ -1,6 +1,5 @@
 import { colorOf } from '../../core/color.js';
-import { placeName, placeRows } from '../../core/places.js';
-import type { Mark, Piece, Scene } from '../../core/scene.js';
+import { placeName, placeRows, type Mark, type Piece, type Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Cursor } from '../../records/edit/cursor.js';

@@ -62,7 +62,7 @@ export function selectField<T>(field: Picker<T>): TemplateResult {
 const lastGiven = new WeakMap<Element, string>();
 
 /** For a field's `ref`: shows a new value, but never in place of what is being typed. */
-export function showUnlessTyping(value: string): unknown {
+function showUnlessTyping(value: string): unknown {
   return ref((element) => {
     const field = element as HTMLInputElement | HTMLTextAreaElement | undefined;
     if (!field || lastGiven.get(field) === value) return;

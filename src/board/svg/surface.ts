@@ -1,5 +1,5 @@
-import { placeRows } from '../../core/places.js';
 import { Random } from '../../core/random.js';
+import { placeRows } from '../../core/scene.js';
 import { grown, inCrop, pointOf, type Layout } from './layout.js';
 import type { Palette } from './palette.js';
 import { CELL, circle, path, type Box, type Point, type Shape } from './shapes.js';

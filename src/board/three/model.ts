@@ -1,6 +1,5 @@
 import { Group, Mesh, Raycaster, Sphere, Vector3, type Camera, type Object3D } from 'three';
-import { levelCount } from '../../core/places.js';
-import { samePlace, type Place, type Scene } from '../../core/scene.js';
+import { levelCount, samePlace, type Place, type Scene } from '../../core/scene.js';
 import { pickOnBoard, placeOf, PLATFORM_REACH } from '../pick.js';
 import { grown } from '../svg/layout.js';
 import { BALL_RADIUS, type Look } from '../svg/materials.js';

@@ -1,9 +1,9 @@
 import type { Color } from '../../core/color.js';
-import { placeName, placeRows } from '../../core/places.js';
+import { placeName, placeRows } from '../../core/scene.js';
 import type { Details, Report, ReportedMove } from '../../engine/engine-client.js';
 import { kindOf } from '../../games/registry.js';
-import { GtpError, isColor, parseAmount, parseColor, parseCount, syntaxError } from './syntax.js';
 import type { GtpGame } from './game.js';
+import { GtpError, isColor, parseAmount, parseColor, parseCount, syntaxError } from './syntax.js';
 
 /** Leela Zero's form of analysis, or KataGo's. */
 export type Dialect = 'lz' | 'kata';

@@ -1,6 +1,5 @@
-import { levelCount, placeRows } from '../../core/places.js';
 import type { Position } from '../../core/position.js';
-import { covers, type Place } from '../../core/scene.js';
+import { covers, levelCount, placeRows, type Place } from '../../core/scene.js';
 import { kindOf } from '../../games/registry.js';
 
 const SIGNS = { black: 'X', white: 'O' };

@@ -1,5 +1,5 @@
 import type { Messages } from '../../core/language.js';
-import type { Hand } from '../../match/janken.js';
+import type { Hand } from '../../match/match.js';
 
 const HANDS: Record<Hand, string> = { rock: 'Rock', paper: 'Paper', scissors: 'Scissors' };
 const HANDS_JA: Record<Hand, string> = { rock: 'グー', paper: 'パー', scissors: 'チョキ' };

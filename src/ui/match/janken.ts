@@ -1,6 +1,5 @@
 import { html, type TemplateResult } from 'lit-html';
-import { HANDS, type Hand } from '../../match/janken.js';
-import { otherSeat, type BySeat, type Seat } from '../../match/match.js';
+import { HANDS, otherSeat, type BySeat, type Hand, type Seat } from '../../match/match.js';
 import type { BoardState } from '../position/board-state.js';
 import type { Frame } from '../screen/content.js';
 import { icon } from '../screen/icons.js';

@@ -1,5 +1,5 @@
 import type { Point } from '../../board/svg/shapes.js';
-import { placeName } from '../../core/places.js';
+import { placeName } from '../../core/scene.js';
 import type { Shape } from '../../games/blockgo/options.js';
 import { pilesOf, placementsOf } from '../../games/piles.js';
 import type { PositionView } from '../../games/position-view.js';

@@ -1,6 +1,5 @@
 import type { BoardListener, BoardPointerEvent, BoardView, Pointed } from '../../board/view.js';
-import { placeName } from '../../core/places.js';
-import { covers, samePlace, type Piece, type Place } from '../../core/scene.js';
+import { covers, placeName, samePlace, type Piece, type Place } from '../../core/scene.js';
 import { pilesOf, placementsOf } from '../../games/piles.js';
 import type { BoardState } from './board-state.js';
 import { blockMoveAt, sidesOfBlock } from './held-block.js';

@@ -1,6 +1,5 @@
 import type { IllegalReason } from '../../core/errors.js';
-import { placeName } from '../../core/places.js';
-import type { Piece, Place } from '../../core/scene.js';
+import { placeName, type Piece, type Place } from '../../core/scene.js';
 import type { BoardState } from './board-state.js';
 import { highlightGroup, highlightMove, highlightRefusal } from './highlight.js';
 

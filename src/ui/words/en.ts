@@ -1,9 +1,8 @@
 import { otherColor, type Color } from '../../core/color.js';
 import type { IllegalReason } from '../../core/errors.js';
 import type { Language } from '../../core/language.js';
-import { placeName } from '../../core/places.js';
 import type { Score } from '../../core/position.js';
-import type { MarkKind, Place, Surface } from '../../core/scene.js';
+import { placeName, type MarkKind, type Place, type Surface } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
 import type { GameName } from '../../games/registry.js';
 import type { Forfeit } from '../../match/match.js';

@@ -1,5 +1,4 @@
-import { placeName } from '../../core/places.js';
-import type { Place, Surface } from '../../core/scene.js';
+import { placeName, type Place, type Surface } from '../../core/scene.js';
 
 const DIGITS = ['', '一', '二', '三', '四', '五', '六', '七', '八', '九'];
 

@@ -1,7 +1,6 @@
 import type { Place, Scene } from '../../../core/scene.js';
-import { PositionView } from '../../../games/position-view.js';
+import { PositionView, sceneOf } from '../../../games/position-view.js';
 import type { Game } from '../../../games/registry.js';
-import { sceneOf } from '../../../games/scene.js';
 import type { Solver } from '../../../puzzles/solver.js';
 import { gameOn, placesSought } from '../facts.js';
 import type { Rule, Step, Teaching, Text } from '../lesson.js';

@@ -1,7 +1,6 @@
 import { html, type TemplateResult } from 'lit';
-import { placeName } from '../../../core/places.js';
-import type { Place } from '../../../core/scene.js';
-import { sceneOf } from '../../../games/scene.js';
+import { placeName, type Place } from '../../../core/scene.js';
+import { sceneOf } from '../../../games/position-view.js';
 import {
   announceLastMove,
   answerAboutMoves,

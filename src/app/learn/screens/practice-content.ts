@@ -1,4 +1,4 @@
-import { beats } from '../../../match/janken.js';
+import { beats } from '../../../match/match.js';
 import {
   announceLastMove,
   answerAboutMoves,

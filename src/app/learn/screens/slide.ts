@@ -4,8 +4,8 @@ import { viewBoxOf } from '../../../board/svg/markup.js';
 import { PALETTES } from '../../../board/svg/palette.js';
 import { CELL } from '../../../board/svg/shapes.js';
 import type { Scene } from '../../../core/scene.js';
+import { sceneOf } from '../../../games/position-view.js';
 import type { Game } from '../../../games/registry.js';
-import { sceneOf } from '../../../games/scene.js';
 import { preferences } from '../../shell/appearance.js';
 
 /** A Go position as it would look in BlockGo. */
