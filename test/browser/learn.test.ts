@@ -122,7 +122,7 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   expect(await textOf(page.locator('.note'))).toBe('');
 
   await type(page, 'f2');
-  await expectText(teacher(page), 'Black is still connected.');
+  await expectText(teacher(page), 'Black captures you instead!');
   expect((await stateOf(page)).moves).toHaveLength(2);
   await button(page, 'Try again').click();
   await button(page, 'Show me').click();

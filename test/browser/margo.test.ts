@@ -62,6 +62,7 @@ test('a Margo player cuts, makes a zombie and looks round in 3D, on a dark phone
 
   await button(page, 'More').tap();
   await page.getByRole('switch', { name: '3D view' }).tap();
+  await button(page, 'More').tap();
   await page.locator('canvas').waitFor({ timeout: 90_000 });
   const { x, y } = await cell(page, 'G1').boundingBox();
   await page.mouse.move(x + 10, y + 10);

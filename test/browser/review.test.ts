@@ -244,7 +244,8 @@ test('BlockGo is stepped through and set up in Japanese, with furigana', async (
   await button(page, '編集').tap();
   await page.getByRole('radio', { name: '白を置く' }).tap();
   await type(page, 'g7-j7');
-  const white = () => page.locator('kokyu-position').evaluate(({ showing }) => {
+  const white = () =>
+    page.locator('kokyu-position').evaluate(({ showing }) => {
       const { pieces } = showing.content.subject.editor.stop.scene;
       return pieces.flatMap(({ color, name }) => (color === 'white' ? [name] : [])).sort();
     });

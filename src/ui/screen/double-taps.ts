@@ -3,7 +3,7 @@
 /** The second tap of a double tap comes within 300 ms. */
 const DOUBLE_TAP_MS = 400;
 const FINGER_PX = 56;
-/** Controls that stay what they are, and that people do press twice in a row. */
+/** Controls that stay what they are and that people do press twice in a row, or groups of them. */
 const REPEATABLE = '[data-repeatable], [role=switch], [aria-pressed]';
 
 type Root = ShadowRoot | HTMLElement;
@@ -36,7 +36,7 @@ export function ignoreDoubleTaps(root: Root): void {
     const { detail, clientX, clientY } = event as MouseEvent;
     const control = event.composedPath().find((at) => (at as Element).matches?.('button, a[href]'));
     // A key, or a script, makes a click whose `detail` is 0.
-    if (detail === 0 || !control || (control as Element).matches(REPEATABLE)) return;
+    if (detail === 0 || !control || (control as Element).closest(REPEATABLE)) return;
     const [x, y] = [clientX - FINGER_PX / 2, clientY - FINGER_PX / 2];
     shield(root, { x, y, width: FINGER_PX, height: FINGER_PX }, DOUBLE_TAP_MS);
   };

@@ -87,8 +87,10 @@ export function editView(workspace: Workspace): TemplateResult {
         @input=${(event: Event) => workspace.edit(() => editor.comment(valueOf(event)))}
       ></textarea>
     </label>
-    <div class="pairs">
+    <div class="pairs" data-repeatable>
       ${command('undo', !editor.canUndo)} ${command('redo', !editor.canRedo)}
+    </div>
+    <div class="pairs">
       ${command('promote', editor.isOnMainLine)} ${command('remove', editor.path.length === 1)}
     </div>`;
 }
