@@ -78,6 +78,8 @@ function playGame(network, [width, height], random) {
     network.readLogits(logits);
     answers.push(ourAnswer(network, position, moves, logits));
     const color = colorOf(position.turn);
+    // KataGo would take Black's moves for handicap stones if White began by passing.
+    if (position.moveCount < 2) logits[PASS] = -Infinity;
     game.play(logits);
     commands.push('kata-raw-nn 0', `play ${color} ${position.formatMove(position.lastMove)}`);
     // KataGo ends a game at some passes that repeat a position, and our rules do not.
