@@ -77,3 +77,9 @@ export interface GameKnowledge<P extends Position = Position> {
   decide?(position: P, result: SearchResult): number;
   deadStones?(position: P, evaluator: Evaluator<P>, random: Random): number[];
 }
+
+/** The part of it that a tree search needs. */
+export type SearchKnowledge<P extends Position = Position> = Pick<
+  GameKnowledge<P>,
+  'exploration' | 'leadScale' | 'hiddenState' | 'listMoves' | 'reopen' | 'baselineMove'
+>;

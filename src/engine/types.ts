@@ -64,3 +64,6 @@ export interface Engine {
   /** Ends the workers. Calls under way are rejected. */
   close(): Promise<void>;
 }
+
+/** What becomes of a Go group with best play. `'ko'` if that depends on ko threats. */
+export type Outcome = 'alive' | 'seki' | 'ko' | 'dead' | 'unknown';

@@ -8,7 +8,8 @@ import { decideGo } from './decide.js';
 import { GoPlayoutEvaluator } from './evaluator.js';
 import { GoNetworkEvaluator } from './net/evaluator.js';
 import { GoNetwork, loadKataGoNetwork } from './net/go-network.js';
-import { isEye, isLoneEdgeMove } from './shapes.js';
+import { listSensibleMoves } from './moves.js';
+import { isLoneEdgeMove } from './shapes.js';
 
 /** What a move in the opening is worth, in points. The turn is worth half: the usual komi. */
 const STONE_WORTH = 14;
@@ -45,18 +46,7 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
     return STONE_WORTH * (stones + signOf(turn) / 2) - komi;
   },
 
-  listMoves(position, into) {
-    const { board, turn } = position;
-    const legal = position.listMoves(into);
-    let count = 0;
-    for (let index = 0; index < legal; index++) {
-      const move = into[index];
-      if (move === PASS || (!isEye(board, move, turn) && position.wouldBreathe(move))) {
-        into[count++] = move;
-      }
-    }
-    return count;
-  },
+  listMoves: listSensibleMoves,
 
   prepareRoot(position) {
     // Where play can be resumed, the search should see what the opponent could do after a pass.

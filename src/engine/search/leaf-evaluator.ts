@@ -2,7 +2,7 @@ import { withTurn } from '../../core/history.js';
 import { NO_MOVE, PASS, type Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
 import type { Evaluator } from '../evaluator.js';
-import type { GameKnowledge } from '../knowledge.js';
+import type { SearchKnowledge } from '../knowledge.js';
 import { outcomeFor, signOf } from '../sides.js';
 import { EvaluationCache } from './cache.js';
 import { LeafEvaluation } from './leaf-evaluation.js';
@@ -21,7 +21,7 @@ export class LeafEvaluator {
 
   constructor(
     readonly evaluator: Evaluator,
-    readonly knowledge: GameKnowledge,
+    readonly knowledge: SearchKnowledge,
     readonly moveLimit: number,
   ) {
     this.evaluation = new LeafEvaluation(moveLimit);

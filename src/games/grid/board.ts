@@ -5,6 +5,8 @@ import type { Grid } from './grid.js';
 export const EDGE = 3;
 
 const LAYERS = 7;
+/** More liberties, and more stones, than any group has. */
+const BOUNDLESS = 3000;
 
 /**
  * Stones on a grid, joined into groups whose liberties are always counted exactly. Go and BlockGo
@@ -60,6 +62,18 @@ export class GridBoard {
 
   groupSize(point: number): number {
     return this.sizes[this.heads[point]];
+  }
+
+  /** Makes a group impossible to capture, with all that join it, as a problem's outer wall is. */
+  makeImmortal(point: number): void {
+    if (this.isImmortal(point)) return;
+    this.liberties[this.heads[point]] += 2 * BOUNDLESS;
+    // Of two groups that join, the larger keeps its count.
+    this.sizes[this.heads[point]] = BOUNDLESS;
+  }
+
+  isImmortal(point: number): boolean {
+    return this.libertyCount(point) > BOUNDLESS;
   }
 
   touchesGroup(point: number, head: number): boolean {
@@ -209,7 +223,7 @@ export class GridBoard {
       stone = nextStones[stone];
     } while (stone !== absorbed);
     this.liberties[kept] += gained;
-    sizes[kept] += sizes[absorbed];
+    sizes[kept] = Math.min(BOUNDLESS, sizes[kept] + sizes[absorbed]);
     const afterKept = nextStones[kept];
     nextStones[kept] = nextStones[absorbed];
     nextStones[absorbed] = afterKept;

@@ -1,0 +1,130 @@
+import { EMPTY, otherSide, type Side } from '../../../core/color.js';
+import { reach } from '../../../games/go/regions.js';
+import type { GridBoard } from '../../../games/grid/board.js';
+import type { Area } from './fight.js';
+import { neighbours, Rooms } from './rooms.js';
+
+/** No search gets through an area with more empty points than this. */
+const MOST_EMPTY = 36;
+/** A wall is safe with this many liberties on an empty part of the board at least this large. */
+const WALL = { liberties: 3, openPoints: 12 };
+/** An enemy group with more room than this is not in a capturing race. */
+const MOST_EMPTY_IN_RACE = 10;
+
+/** How much of an open position is taken in. Each is wider, and kinder to the defender. */
+export const WIDTHS = [
+  { depth: 1, weakLiberties: 1 },
+  { depth: 1, weakLiberties: 2 },
+  { depth: 2, weakLiberties: 2 },
+] as const;
+
+export type Width = (typeof WIDTHS)[number];
+
+/** Finds the part of one board that matters to a group. */
+export class AreaFinder {
+  private readonly rooms = new Map<string, Rooms>();
+
+  /** `isSafe` says which stones are known to live whatever happens. */
+  constructor(
+    readonly board: GridBoard,
+    private readonly isSafe: (stone: number) => boolean,
+  ) {}
+
+  /** All that `stone` can reach, if safe walls and the edges leave little: nothing is left out. */
+  walledIn(stone: number): Area | undefined {
+    const { board } = this;
+    const { cells } = board;
+    const defender = cells[stone];
+    const points = new Set<number>();
+    const isPassable = (point: number): boolean =>
+      cells[point] === EMPTY || (cells[point] === defender && !this.isSafe(point));
+    for (let start: number | undefined = stone; start !== undefined; ) {
+      const first = cells[start];
+      const links = (point: number): number[] =>
+        neighbours(board, point).filter(
+          (next) => isPassable(next) || (cells[point] === first && cells[next] === first),
+        );
+      for (const point of reach(start, links)) points.add(point);
+      if (this.emptyAmong(points) > MOST_EMPTY) return undefined;
+      start = this.chainsRound(points).find((chain) => !this.isWall(chain, points));
+    }
+    return { points, fringe: new Map() };
+  }
+
+  /** The points that probably matter to `stone`, if it is hemmed in. */
+  hemmedIn(stone: number, { depth, weakLiberties }: Width): Area | undefined {
+    const { board } = this;
+    const defender = board.cells[stone] as Side;
+    const attacker = otherSide(defender);
+    const points = this.surroundings(stone, depth);
+    if (!points) return undefined;
+    const fringe = new Map<number, Side>();
+    const addFringe = (inner: Iterable<number>, side: Side): void => {
+      for (const point of this.beside(inner)) {
+        if (board.cells[point] === EMPTY && !fringe.has(point)) fringe.set(point, side);
+      }
+    };
+    addFringe(points, attacker);
+    const own = new Set(points);
+    for (const chain of this.chainsRound(own)) {
+      if (board.cells[chain] === defender || this.isSafe(chain)) continue;
+      const liberties = board.libertiesOf(chain);
+      const outer = liberties.filter((point) => !own.has(point));
+      const rival = this.surroundings(chain, 1) ?? [];
+      const beyond = [...rival].filter((point) => !own.has(point));
+      const isRace = beyond.length > 0 && this.emptyAmong(beyond) <= MOST_EMPTY_IN_RACE;
+      if (!isRace && outer.length > weakLiberties) continue;
+      const added = isRace ? beyond : [...board.stonesOf(chain), ...outer];
+      for (const point of added) points.add(point);
+      addFringe(added, isRace ? defender : attacker);
+    }
+    // A short-breathed chain just outside is no refuge, and may be taken to free the wall.
+    for (const chain of this.chainsRound(points)) {
+      const liberties = board.libertiesOf(chain);
+      const outer = liberties.filter((point) => !points.has(point));
+      const most = board.cells[chain] === defender ? 2 : 0;
+      if (outer.length > most || this.isSafe(chain)) continue;
+      for (const point of board.stonesOf(chain)) points.add(point);
+      addFringe(board.stonesOf(chain), attacker);
+    }
+    for (const point of points) fringe.delete(point);
+    return this.emptyAmong(points) > MOST_EMPTY ? undefined : { points, fringe };
+  }
+
+  emptyAmong(points: Iterable<number>): number {
+    return [...points].filter((point) => this.board.cells[point] === EMPTY).length;
+  }
+
+  surroundings(stone: number, depth: number): Set<number> | undefined {
+    const side = this.board.cells[stone] as Side;
+    const within = (isLoose: boolean): Set<number> | undefined => {
+      const key = `${side} ${isLoose}`;
+      const rooms = this.rooms.get(key) ?? new Rooms(this.board, side, isLoose);
+      this.rooms.set(key, rooms);
+      return rooms.surroundings(stone, depth);
+    };
+    return within(false) ?? within(true);
+  }
+
+  private isWall(chain: number, inside: ReadonlySet<number>): boolean {
+    const { board } = this;
+    const isOpen = (point: number): boolean => board.cells[point] === EMPTY && !inside.has(point);
+    const roomFrom = (liberty: number): number =>
+      reach(liberty, (point) => neighbours(board, point).filter(isOpen)).length;
+    const outer = board.libertiesOf(chain).filter(isOpen);
+    return (
+      this.isSafe(chain) ||
+      outer.filter((liberty) => roomFrom(liberty) >= WALL.openPoints).length >= WALL.liberties
+    );
+  }
+
+  private beside(points: Iterable<number>): number[] {
+    return [...points].flatMap((point) => neighbours(this.board, point));
+  }
+
+  /** The heads of the chains that touch `points` and are not among them. */
+  private chainsRound(points: ReadonlySet<number>): number[] {
+    const heads = this.beside(points).map((point) => this.board.heads[point]);
+    return [...new Set(heads)].filter((head) => head !== 0 && !points.has(head));
+  }
+}
