@@ -35,7 +35,9 @@ function compileKernels() {
 /** Does nothing when the modules are up to date. */
 export default function embed() {
   writeModule('engine/net', 'kernels', filesIn('kernels'), compileKernels);
-  for (const path of filesIn('networks')) {
+  const lifePolicy = inProject('networks/go-life.bin');
+  writeModule('engine/go', 'life', [lifePolicy], () => readFileSync(lifePolicy));
+  for (const path of filesIn('networks').filter((each) => each.endsWith('.net'))) {
     const game = basename(path, '.net');
     writeModule(`engine/${game}`, game, [path], () => readFileSync(path));
   }

@@ -15,9 +15,9 @@ import { learn, newWeights, type Sample } from './fit.js';
 const EMPTY_POINTS = { fewest: 8, most: 22 };
 const FEWEST_ON_EDGE = 4;
 /** Positions visited for each fight and side to move. */
-const WORK = 8000;
+const WORK = 5000;
 /** A win that took less work than this is learnt from less often, in proportion. */
-const TELLING_WORK = 60;
+const TELLING_WORK = 30;
 const SAMPLES_A_ROUND = 40_000;
 const KEPT_SAMPLES = 1_000_000;
 const STEPS_A_ROUND = 3 * SAMPLES_A_ROUND;

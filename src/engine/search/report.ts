@@ -80,12 +80,13 @@ function winRateOf(value: number): number {
   return Math.max(0, Math.min(1, (1 + value) / 2));
 }
 
-function expectedLine({ tree, root }: TreeSearch, firstEdge: number): Path {
+export function expectedLine({ tree, root }: TreeSearch, firstEdge: number): Path {
   const line: Path = [];
   let sign = signOf(root.turn);
   for (let edge = firstEdge; edge >= 0 && line.length < LONGEST_LINE;) {
     line.push(edge);
     const node = tree.children[edge];
+    if (node <= UNVISITED) break;
     sign = -sign;
     edge = -1;
     let most = 0;

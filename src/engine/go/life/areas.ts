@@ -11,6 +11,9 @@ const WALL = { liberties: 3, openPoints: 12 };
 /** An enemy group with more room than this is not in a capturing race. */
 const MOST_EMPTY_IN_RACE = 10;
 
+/** An open area is read before the walled one round it only if it is smaller by more than this. */
+const WORTH_A_TRY = 3;
+
 /** How much of an open position is taken in. Each is wider, and kinder to the defender. */
 export const WIDTHS = [
   { depth: 1, weakLiberties: 1 },
@@ -30,6 +33,19 @@ export class AreaFinder {
     private readonly isSafe: (stone: number) => boolean,
   ) {}
 
+  /** The areas in which to read a fight over `targets`, the narrowest first. */
+  areasFor(targets: readonly number[]): Area[] {
+    const walled = this.walledIn(targets[0]);
+    const hemmed = WIDTHS.map((width) => this.hemmedIn(targets[0], width));
+    const areas: Area[] = [];
+    for (const area of hemmed) {
+      const size = area?.points.size ?? Infinity;
+      const isBetween = size > (areas.at(-1)?.points.size ?? 0) && size + WORTH_A_TRY < (walled?.points.size ?? Infinity);
+      if (area && isBetween) areas.push(area);
+    }
+    return [...areas, walled].filter((area): area is Area => targets.every((at) => area?.points.has(at)));
+  }
+
   /** All that `stone` can reach, if safe walls and the edges leave little: nothing is left out. */
   walledIn(stone: number): Area | undefined {
     const { board } = this;
@@ -48,7 +64,7 @@ export class AreaFinder {
       if (this.emptyAmong(points) > MOST_EMPTY) return undefined;
       start = this.chainsRound(points).find((chain) => !this.isWall(chain, points));
     }
-    return { points, fringe: new Map() };
+    return { points, fringe: new Map(), isWalled: true };
   }
 
   /** The points that probably matter to `stone`, if it is hemmed in. */
@@ -70,8 +86,7 @@ export class AreaFinder {
       if (board.cells[chain] === defender || this.isSafe(chain)) continue;
       const liberties = board.libertiesOf(chain);
       const outer = liberties.filter((point) => !own.has(point));
-      const rival = this.surroundings(chain, 1) ?? [];
-      const beyond = [...rival].filter((point) => !own.has(point));
+      const beyond = [...this.cutOffWith(chain)].filter((point) => !own.has(point));
       const isRace = beyond.length > 0 && this.emptyAmong(beyond) <= MOST_EMPTY_IN_RACE;
       if (!isRace && outer.length > weakLiberties) continue;
       const added = isRace ? beyond : [...board.stonesOf(chain), ...outer];
@@ -88,7 +103,7 @@ export class AreaFinder {
       addFringe(board.stonesOf(chain), attacker);
     }
     for (const point of points) fringe.delete(point);
-    return this.emptyAmong(points) > MOST_EMPTY ? undefined : { points, fringe };
+    return this.emptyAmong(points) > MOST_EMPTY ? undefined : { points, fringe, isWalled: false };
   }
 
   emptyAmong(points: Iterable<number>): number {
@@ -104,6 +119,13 @@ export class AreaFinder {
       return rooms.surroundings(stone, depth);
     };
     return within(false) ?? within(true);
+  }
+
+  /** The chain's surroundings, or nothing if they lead to a friend outside. */
+  private cutOffWith(chain: number): ReadonlySet<number> {
+    const { cells } = this.board;
+    const points = this.surroundings(chain, 1) ?? new Set();
+    return this.chainsRound(points).some((each) => cells[each] === cells[chain]) ? new Set() : points;
   }
 
   private isWall(chain: number, inside: ReadonlySet<number>): boolean {

@@ -8,8 +8,10 @@ import { EDGE, GridBoard } from '../../../games/grid/board.js';
 export interface Area {
   /** Either side may play on these, now or after a capture. */
   readonly points: ReadonlySet<number>;
-  /** The empty points beside them, each with the side that commands it. None if it is walled in. */
+  /** The empty points beside them, each with the side that commands it. */
   readonly fringe: ReadonlyMap<number, Side>;
+  /** Whether safe walls shut it in, so that nothing outside can matter. */
+  readonly isWalled: boolean;
 }
 
 /** A struggle over some stones, in an area that is shut off from the rest of the board. */

@@ -1,16 +1,30 @@
-import { otherSide, type Side } from '../../../core/color.js';
+import { BLACK, WHITE, type Side } from '../../../core/color.js';
 import { PASS } from '../../../core/position.js';
-import type { Random } from '../../../core/random.js';
+import { Random } from '../../../core/random.js';
 import type { GoPosition } from '../../../games/go/position.js';
-import type { Evaluation, Evaluator } from '../../evaluator.js';
+import { Evaluation, type Evaluator } from '../../evaluator.js';
 import type { RootMove, SearchKnowledge } from '../../knowledge.js';
 import { LeafEvaluator } from '../../search/leaf-evaluator.js';
-import { ownershipOf, rootMovesOf } from '../../search/report.js';
+import { expectedLine, ownershipOf, rootMovesOf } from '../../search/report.js';
 import { TreeSearch } from '../../search/tree-search.js';
+import { ROOT } from '../../search/tree.js';
 import { signOf } from '../../sides.js';
 import { listSensibleMoves } from '../moves.js';
 import type { Frame } from './frame.js';
 import { T } from './ply.js';
+
+/** Who has each point of the whole board, from Black's side, whoever moves first. */
+export function glanceAtOwnership(source: GoPosition, evaluator: Evaluator<GoPosition>): Float32Array {
+  const position = source.clone();
+  const evaluation = new Evaluation(position.moveLimit);
+  const ownership = new Float32Array(position.moveLimit);
+  for (const turn of [BLACK, WHITE] as const) {
+    position.turn = turn;
+    evaluator.evaluate(position, Int32Array.of(PASS), 1, evaluation, new Random(turn));
+    for (const point of position.grid.points) ownership[point] += evaluation.ownership[point] / 2;
+  }
+  return ownership;
+}
 
 /** What a search plays for: the given stones, or without any, the points in the frame. */
 class LocalEvaluator implements Evaluator<GoPosition> {
@@ -61,9 +75,21 @@ export class FramedSearch {
     this.search.setRoot(position);
   }
 
+  visit(): void {
+    if (this.search.tree.isFull()) this.search.tree.prune();
+    this.search.visit();
+  }
+
+  /** On the real board: the play that is expected from `move`, a point of the frame, on. */
+  lineAfter(move: number): number[] {
+    const { tree } = this.search;
+    const edges = expectedLine(this.search, tree.edgeOf(ROOT, move));
+    return edges.map((edge) => this.frame.toReal(tree.moves[edge]));
+  }
+
   /** Black's, without komi. */
   get lead(): number {
-    return this.search.tree.lead(0) + (this.search.root as GoPosition).komi;
+    return this.search.tree.lead(ROOT) + (this.search.root as GoPosition).komi;
   }
 
   /** By point of the frame, from Black's side. */

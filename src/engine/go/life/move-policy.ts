@@ -1,5 +1,6 @@
 import { PASS } from '../../../core/position.js';
 import type { Grid } from '../../../games/grid/grid.js';
+import { fromBase64 } from '../../net/bytes.js';
 import type { Fight, FightState } from './fight.js';
 import type { MoveList } from './move-list.js';
 import type { Survey } from './survey.js';
@@ -21,6 +22,13 @@ export const WEIGHT_UNIT = 1 / 1024;
 
 export function readWeights({ buffer }: Uint8Array<ArrayBuffer>): Float32Array {
   return Float32Array.from(new Int16Array(buffer), (units) => units * WEIGHT_UNIT);
+}
+
+let loaded: Float32Array | undefined;
+
+/** Those that training/life made. */
+export async function loadWeights(): Promise<Float32Array> {
+  return (loaded ??= readWeights(fromBase64((await import('../built/life.js')).default)));
 }
 
 /** What the search has found to work in like positions. */

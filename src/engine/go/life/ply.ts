@@ -3,7 +3,7 @@ import { FightState, type Fight } from './fight.js';
 import { MoveList } from './move-list.js';
 import type { Hints } from './move-policy.js';
 
-export const T: Record<string, number> = { margin: 1.5, power: 0.5, weak: 0.5, floor: 0.1, scale: 1, slack: 1, pr: 1, cut: 0, cutDepth: 0, margin2: 2, flat: 0.7, leadScale: 10, explore: 1 };
+export const T: Record<string, number> = { margin: 1.5, power: 0.5, weak: 0.5, floor: 0.1, scale: 1, slack: 1, pr: 1, margin2: 1, flat: 0.6, glance: 0.08, quick: 0.2, guess: 0.5, last: 0.95, leadScale: 10, explore: 1 };
 /** For `repeats`: the result holds however the position was reached. */
 export const ANY_LINE = 10_000;
 

@@ -50,7 +50,6 @@ export class ProofSearch {
     readonly seeker: Side,
     weights: Float32Array,
     private readonly table: ProofTable,
-    private readonly leastPrior = 0,
   ) {
     this.salt = table.newSalt();
     this.scratch = new FightState(fight);
@@ -90,11 +89,6 @@ export class ProofSearch {
     return Array.from({ length: list.count }, (_, index) => index)
       .sort((a, b) => promise(b) - promise(a))
       .map((index) => list.moves[index]);
-  }
-
-  /** Whether the side to move at the root seems nearer to a win than to a loss. */
-  seemsWon(): boolean {
-    return this.plies[0].toWin < this.plies[0].toLose;
   }
 
   private plyAt(depth: number): Ply {
@@ -186,10 +180,6 @@ export class ProofSearch {
       const prior = isWon ? 1 : list.priors[index];
       toWinBy[index] = T.scale * (prior + 1e-4) ** -T.power;
       toLoseBy[index] = T.floor + prior * T.pr;
-      if (prior < this.leastPrior && depth >= T.cutDepth && list.moves[index] !== PASS) {
-        toWinBy[index] = Infinity;
-        toLoseBy[index] = -1e-3;
-      }
     }
   }
 

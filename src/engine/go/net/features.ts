@@ -8,7 +8,7 @@ import { GridBoard } from '../../../games/grid/board.js';
 import type { Grid } from '../../../games/grid/grid.js';
 import { takeBack } from './earlier-boards.js';
 import { koAfter, LadderReader } from './ladders.js';
-import { safeArea } from './safe-area.js';
+import { safeArea } from '../safe-area.js';
 
 /** Planes that count (liberties, moves ago) begin here. */
 const PLANE = {

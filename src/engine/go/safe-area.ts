@@ -1,5 +1,5 @@
-import { BLACK, EMPTY, WHITE, type Side } from '../../../core/color.js';
-import { EDGE, type GridBoard } from '../../../games/grid/board.js';
+import { BLACK, EMPTY, WHITE, type Side } from '../../core/color.js';
+import { EDGE, type GridBoard } from '../../games/grid/board.js';
 
 /** A connected stretch of points that are not one side's stones. */
 interface Region {
@@ -29,6 +29,14 @@ export function safeArea(board: GridBoard, groupSuicide: boolean): Int16Array {
   }
   for (const [region, side] of certain) claim(owners, region, side);
   return owners;
+}
+
+/** The heads of the groups that live even if their owner always passes. */
+export function passAliveGroups(board: GridBoard, groupSuicide: boolean): Set<number> {
+  const regions = ([BLACK, WHITE] as const).flatMap((side) =>
+    securelyWalled(findRegions(board, side, groupSuicide)),
+  );
+  return new Set(regions.flatMap(({ walls }) => walls));
 }
 
 function claim(owners: Int16Array, region: Region, side: Side): void {
