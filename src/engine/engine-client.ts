@@ -1,6 +1,6 @@
 import type { Transcript } from '../games/transcript.js';
 import type { Counting } from './knowledge.js';
-import type { Analysis, Candidate, EngineOptions, Level, Limits } from './types.js';
+import type { Analysis, Candidate, EngineOptions, Level, Limits, Solution, SolveOptions } from './types.js';
 
 /** Figures that a report has only on request. */
 export interface Details {
@@ -80,6 +80,8 @@ export interface EngineClient {
   estimateLine(transcript: Transcript, request?: LineRequest): AsyncGenerator<Estimate, void>;
   /** Go's dead stones, every stone of each group. Empty in the other games. */
   deadStones(transcript: Transcript, request?: Pick<Limits, 'signal'>): Promise<string[]>;
+  /** Go only, with the transcript's side to move. */
+  solve(transcript: Transcript, request?: Omit<SolveOptions, 'turn'>): Promise<Solution>;
   close(): Promise<void>;
 }
 

@@ -1,3 +1,4 @@
+import type { Color } from '../core/color.js';
 import type { Game } from '../games/registry.js';
 
 /** A whole number from 1, a beginner, to 20; or `'max'`, which uses all the time it is given. */
@@ -53,6 +54,32 @@ export interface Analysis {
   readonly ownership: Record<string, number>;
 }
 
+/** What becomes of a Go group with best play. `'ko'` if that depends on ko threats. */
+export type Outcome = 'alive' | 'seki' | 'ko' | 'dead' | 'unknown';
+
+export interface SolveOptions {
+  /** A point of the group in question. Without it, the stones at stake are found. */
+  readonly group?: string;
+  /** Who moves first; by default the side to move. */
+  readonly turn?: Color;
+  /** 5000 by default. When it is up, the answer is the best estimate so far. */
+  readonly timeMs?: number;
+  /** Aborting rejects the call with the signal's reason. */
+  readonly signal?: AbortSignal;
+}
+
+export interface Solution {
+  /** The stones that the answer is about. */
+  readonly group: string[];
+  readonly outcome: Outcome;
+  /** True only after an exhaustive search. Otherwise all of this is an estimate. */
+  readonly proved: boolean;
+  /** The first moves that reach `outcome`, the best first; none where a pass does as well. */
+  readonly moves: string[];
+  /** The play that follows the first of `moves`, starting with it. */
+  readonly line: string[];
+}
+
 export interface Engine {
   /** One of `game.legalMoves()`. The game is left as it was. */
   chooseMove(game: GameView, limits?: Limits): Promise<string>;
@@ -61,9 +88,10 @@ export interface Engine {
    * the signal aborts or every move is solved.
    */
   analyze(game: GameView, limits?: Limits): AsyncIterable<Analysis>;
+  /** The stones that are dead if a game of Go ends as it stands. None in the other games. */
+  deadStones(game: GameView, options?: Pick<Limits, 'signal'>): Promise<string[]>;
+  /** Whether a Go group lives or dies, and how. */
+  solve(game: GameView, options?: SolveOptions): Promise<Solution>;
   /** Ends the workers. Calls under way are rejected. */
   close(): Promise<void>;
 }
-
-/** What becomes of a Go group with best play. `'ko'` if that depends on ko threats. */
-export type Outcome = 'alive' | 'seki' | 'ko' | 'dead' | 'unknown';

@@ -1,6 +1,4 @@
 // Life-and-death fights, as they come up in games that our network plays against itself.
-import { signOf } from '../../src/engine/sides.js';
-import type { Side } from '../../src/core/color.js';
 import { PASS } from '../../src/core/position.js';
 import type { Random } from '../../src/core/random.js';
 import { AreaFinder, WIDTHS } from '../../src/engine/go/life/areas.js';
@@ -60,9 +58,7 @@ export function* fightsInGames(network: GoNetwork, random: Random): Generator<Fo
       const { board, grid, moveCount } = position;
       const ownership = new Float32Array(position.moveLimit);
       network.readOwnership(ownership);
-      const isSafe = (stone: number): boolean =>
-        ownership[stone] * signOf(board.cells[stone] as Side) > 0.95 && board.libertyCount(stone) > 3;
-      const finder = new AreaFinder(board, isSafe);
+      const finder = new AreaFinder(position);
       const found = Array.from(grid.points)
         .filter((point) => board.heads[point] === point && Math.abs(ownership[point]) < UNSETTLED)
         .sort((a, b) => board.groupSize(b) - board.groupSize(a))

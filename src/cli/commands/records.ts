@@ -1,6 +1,7 @@
-import { Option, type Command } from 'commander';
+import { InvalidArgumentError, Option, type Command } from 'commander';
+import { COLORS, type Color } from '../../core/color.js';
 import { anyNumber, gameNumberOption, RECORD_FILE, wholeNumber } from '../flags.js';
-import { modelOption } from '../engine-flags.js';
+import { modelOption, parseSeconds } from '../engine-flags.js';
 
 const INSPECT_HELP = `
 Examples:
@@ -99,4 +100,33 @@ export function addScore(program: Command): void {
     .addOption(gameNumberOption())
     .addHelpText('after', SCORE_HELP)
     .action(async (file, flags) => (await import('../score.js')).score(file, flags));
+}
+
+const SOLVE_HELP = `
+A record with setup stones other than a handicap is solved at its start, any other at its end.
+
+Examples:
+  kokyu solve problem.sgf
+  kokyu solve game.sgf --move 120 --group R17 --turn white --json`;
+
+function parseColor(text: string): Color {
+  const color = COLORS.find((each) => [each, each[0]].includes(text.toLowerCase()));
+  if (color) return color;
+  throw new InvalidArgumentError('Expected black or white.');
+}
+
+export function addSolve(program: Command): void {
+  program
+    .command('solve')
+    .description('say whether a Go group lives or dies, and how')
+    .argument('<file>', RECORD_FILE)
+    .option('--group <point>', 'a stone of the group (default: the stones at stake)')
+    .option('--turn <color>', 'who moves first (default: the side to move)', parseColor)
+    .option('-m, --move <n>', 'after this move; 0 is the start', wholeNumber(0))
+    .option('--time <seconds>', 'the most time to think (default: 5)', parseSeconds)
+    .option('--json', 'print one JSON object')
+    .addOption(modelOption())
+    .addOption(gameNumberOption())
+    .addHelpText('after', SOLVE_HELP)
+    .action(async (file, flags) => (await import('../solve.js')).solve(file, flags));
 }

@@ -1,6 +1,7 @@
 import { mostHandicapStones } from '../../games/go/handicap.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Grid } from '../../games/grid/grid.js';
+import { dragonStatus } from './dragon-status.js';
 import { freeHandicap, starPoints } from './handicap.js';
 import { formatKataRules, namedRules, parseKataRules, type AskedRules } from './rules.js';
 import type { Handlers, Session } from './session.js';
@@ -50,6 +51,8 @@ export const GO_COMMANDS: Handlers = {
     if (words.length === 0) throw new GtpError('bad vertex list');
     setHandicap(session, words);
   },
+
+  dragon_status: dragonStatus,
 
   'kgs-rules': (session, [name = '']) => setRules(session, namedRules(name)),
   'kata-set-rules': (session, words) => setRules(session, parseKataRules(words.join(' '))),

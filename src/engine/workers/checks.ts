@@ -1,9 +1,13 @@
-import { badOption } from '../../core/errors.js';
+import { EMPTY } from '../../core/color.js';
+import { badOption, OptionError } from '../../core/errors.js';
 import { checkKeys, checkObject, checkWholeNumber, isWholeNumber } from '../../core/options.js';
+import type { GoPosition } from '../../games/go/position.js';
+import { replayTranscript, type Transcript } from '../../games/transcript.js';
 import { TOP_LEVEL } from '../levels.js';
 import type { EngineOptions, Level, Limits } from '../types.js';
 
 const MOST_THREADS = 64;
+export const USUAL_SOLVE_MS = 5000;
 
 export function checkLevel(level: unknown): Level {
   if (level === 'max' || isWholeNumber(level, 1, TOP_LEVEL)) return level;
@@ -40,4 +44,16 @@ export function checkLimits({ timeMs, visits, signal }: Limits): void {
   if (signal !== undefined && typeof signal?.addEventListener !== 'function') {
     throw badOption('signal', signal, 'an AbortSignal');
   }
+}
+
+/** The point of the stone that a life-and-death question names, if it names one. */
+export function checkGroup(transcript: Transcript, group: unknown): number | undefined {
+  const { game } = transcript.options;
+  if (game !== 'go') throw new OptionError('game', `only Go can be solved, and this is ${game}`);
+  if (group === undefined) return undefined;
+  const { grid, board } = replayTranscript(transcript) as GoPosition;
+  const point = typeof group === 'string' ? grid.parsePoint(group) : null;
+  if (typeof point !== 'number') throw badOption('group', group, `a point from ${grid.extent}`);
+  if (board.cells[point] !== EMPTY) return point;
+  throw new OptionError('group', `there is no stone at ${grid.names[point]}`);
 }

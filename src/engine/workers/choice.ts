@@ -1,3 +1,4 @@
+import { knowledgeOf } from '../games.js';
 import { inOrderNoticed, type LevelSettings } from '../levels.js';
 import type { Counting, RootMove } from '../knowledge.js';
 import { rootMovesOf, ownershipOf } from '../search/report.js';
@@ -14,7 +15,7 @@ export function narrowToLevel(search: TreeSearch, levelSettings: LevelSettings):
   const rootMoves = inOrderNoticed(
     rootMovesOf(search),
     root,
-    leaves.knowledge,
+    knowledgeOf(root),
     levelSettings,
     leaves.random,
   );
@@ -47,10 +48,10 @@ export function chooseMove(
   noticed: RootMove[] | null,
   counting: Counting,
 ): string {
-  const { root, leaves } = search;
+  const { root } = search;
   const rootMoves = noticed ? merged(rootMovesOf(search), noticed) : rootMovesOf(search);
   const result = { ...counting, rootMoves, ownership: ownershipOf(search) };
-  return root.formatMove(leaves.knowledge.decide?.(root, result) ?? rootMoves[0].move);
+  return root.formatMove(knowledgeOf(root).decide?.(root, result) ?? rootMoves[0].move);
 }
 
 /** Whether the search has seen enough for its win rate and lead to be believed. */

@@ -12,8 +12,8 @@ import type {
   Request,
   EngineClient,
 } from '../engine-client.js';
-import type { EngineOptions } from '../types.js';
-import { checkEngineOptions, checkLevel, checkLimits } from './checks.js';
+import type { EngineOptions, Solution, SolveOptions } from '../types.js';
+import { checkEngineOptions, checkGroup, checkLevel, checkLimits, USUAL_SOLVE_MS } from './checks.js';
 import { WorkerPool, unlessAborted, type Spawn } from './worker-pool.js';
 
 const REPORT_INTERVAL_MS = 100;
@@ -125,6 +125,13 @@ class Client implements EngineClient {
   async deadStones(transcript: Transcript, request: Request = {}): Promise<string[]> {
     const call = await this.begin(request);
     return call.ask((service) => service.deadStones(transcript)).finally(call.end);
+  }
+
+  async solve(transcript: Transcript, request: SolveOptions = {}): Promise<Solution> {
+    const { group, timeMs = USUAL_SOLVE_MS } = request;
+    const stone = checkGroup(transcript, group);
+    const call = await this.begin(request);
+    return call.ask((service, id) => service.solve(id, transcript, timeMs, stone)).finally(call.end);
   }
 
   close(): Promise<void> {

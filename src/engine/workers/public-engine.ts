@@ -1,5 +1,6 @@
+import { COLORS } from '../../core/color.js';
 import { badOption, PhaseError } from '../../core/errors.js';
-import { checkKeys, checkObject } from '../../core/options.js';
+import { checkChoice, checkKeys, checkObject } from '../../core/options.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
 import { transcriptOf } from '../../games/transcript.js';
 import type { CreateEngineClient, EngineClient } from '../engine-client.js';
@@ -12,10 +13,12 @@ const BOARDS_FOR_MODEL: GameOptions[] = [
   { game: 'go', size: 19 },
 ];
 
-function checkPublicCall(game: GameView, limits: Limits): void {
+const SEARCH_KEYS = ['timeMs', 'visits', 'signal'];
+
+function checkPublicCall(game: GameView, limits: Limits, subject = 'a search', keys = SEARCH_KEYS): void {
   if (typeof game?.legalMoves !== 'function')
     throw badOption('game', game, 'a game from createGame');
-  checkKeys('a search', checkObject('limits', limits), ['timeMs', 'visits', 'signal']);
+  checkKeys(subject, checkObject('limits', limits), keys);
   checkLimits(limits);
 }
 
@@ -32,6 +35,15 @@ function engineOf(engineClient: EngineClient): Engine {
     analyze(game, limits = {}) {
       checkPublicCall(game, limits);
       return engineClient.analyze(transcriptOf(game), limits);
+    },
+    async deadStones(game, options = {}) {
+      checkPublicCall(game, options, 'deadStones', ['signal']);
+      return engineClient.deadStones(transcriptOf(game), options);
+    },
+    async solve(game, options = {}) {
+      checkPublicCall(game, options, 'solve', ['group', 'turn', 'timeMs', 'signal']);
+      const turn = checkChoice('turn', options.turn ?? game.turn, COLORS);
+      return engineClient.solve({ ...transcriptOf(game), turn }, options);
     },
     close: () => engineClient.close(),
   };

@@ -1,6 +1,7 @@
 import { PhaseError } from '../../core/errors.js';
 import type { Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
+import type { GoPosition } from '../../games/go/position.js';
 import type { Transcript } from '../../games/transcript.js';
 import { knowledgeOf } from '../games.js';
 import type { RootMove } from '../knowledge.js';
@@ -10,12 +11,13 @@ import { analysisOf, rootMovesOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
 import type { Choice, Details, Estimate, Report, Request } from '../engine-client.js';
-import type { Level } from '../types.js';
+import type { Level, Solution } from '../types.js';
 import { chooseMove, isConclusive, narrowToLevel } from './choice.js';
 import { ParallelSearch, evaluateLeaves, type Batch, type Helper } from './parallel-search.js';
 import { SearchPool, type ReusableSearch } from './search-pool.js';
 import { SearchJob, type Budget, type Pause } from './search-job.js';
 import { RootPosition } from './root-position.js';
+import { SolveJob } from './solve-job.js';
 
 /** The most that a move takes when the caller sets no limit. */
 const USUAL_TIME_MS = 2000;
@@ -60,6 +62,7 @@ export class SearchService implements Helper {
   private readonly random: Random;
   private readonly resignation = new ResignationRule();
   private readonly tasks = new Map<number, Task>();
+  private readonly solving = new Map<number, SolveJob>();
 
   constructor(
     private readonly settings: Settings,
@@ -169,6 +172,15 @@ export class SearchService implements Helper {
     return points.map((point) => position.formatMove(point));
   }
 
+  async solve(id: number, transcript: Transcript, timeMs: number, stone?: number): Promise<Solution> {
+    const job = new SolveJob(timeMs, this.pause);
+    this.solving.set(id, job);
+    const root = new RootPosition(transcript);
+    const position = root.position as GoPosition;
+    position.passes = 0;
+    return job.run(position, await this.searches.evaluatorFor(root), stone);
+  }
+
   async beginHelping(
     id: number,
     transcript: Transcript,
@@ -196,6 +208,8 @@ export class SearchService implements Helper {
   drop(id: number): void {
     const task = this.tasks.get(id);
     this.tasks.delete(id);
+    this.solving.get(id)?.cancel();
+    this.solving.delete(id);
     task?.job?.cancel();
     if (task?.reusable) this.searches.release(task.reusable);
   }

@@ -1,7 +1,8 @@
 import { EMPTY, otherSide, type Side } from '../../../core/color.js';
 import { reach } from '../../../games/go/regions.js';
 import type { GridBoard } from '../../../games/grid/board.js';
-import type { Area } from './fight.js';
+import { passAliveGroups } from '../safe-area.js';
+import type { Area, Fight } from './fight.js';
 import { neighbours, Rooms } from './rooms.js';
 
 /** No search gets through an area with more empty points than this. */
@@ -25,13 +26,19 @@ export type Width = (typeof WIDTHS)[number];
 
 /** Finds the part of one board that matters to a group. */
 export class AreaFinder {
+  readonly board: GridBoard;
   private readonly rooms = new Map<string, Rooms>();
+  private readonly passAlive: ReadonlySet<number>;
 
-  /** `isSafe` says which stones are known to live whatever happens. */
-  constructor(
-    readonly board: GridBoard,
-    private readonly isSafe: (stone: number) => boolean,
-  ) {}
+  constructor({ board, rules }: Pick<Fight, 'board' | 'rules'>) {
+    this.board = board;
+    this.passAlive = passAliveGroups(board, rules.groupSuicide);
+  }
+
+  /** Whether the stone lives even if its owner always passes. */
+  isSafe(stone: number): boolean {
+    return this.passAlive.has(this.board.heads[stone]);
+  }
 
   /** The areas in which to read a fight over `targets`, the narrowest first. */
   areasFor(targets: readonly number[]): Area[] {
@@ -145,7 +152,7 @@ export class AreaFinder {
   }
 
   /** The heads of the chains that touch `points` and are not among them. */
-  private chainsRound(points: ReadonlySet<number>): number[] {
+  chainsRound(points: ReadonlySet<number>): number[] {
     const heads = this.beside(points).map((point) => this.board.heads[point]);
     return [...new Set(heads)].filter((head) => head !== 0 && !points.has(head));
   }

@@ -4,6 +4,9 @@ import { PASS } from '../../../core/position.js';
 import type { RuleSet } from '../../../games/go/rule-sets.js';
 import { EDGE, GridBoard } from '../../../games/grid/board.js';
 
+/** A side that needs more ko threats than this has lost the ko. */
+export const THREATS = 3;
+
 /** The part of a board on which a group's fate is decided. */
 export interface Area {
   /** Either side may play on these, now or after a capture. */

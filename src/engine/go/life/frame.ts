@@ -4,9 +4,10 @@ import { GoPosition } from '../../../games/go/position.js';
 import { reach } from '../../../games/go/regions.js';
 import { RULE_SETS } from '../../../games/go/rule-sets.js';
 import { Grid } from '../../../games/grid/grid.js';
-import { T } from './ply.js';
 import { neighbours } from './rooms.js';
 
+/** Free lines between what matters and the frame. */
+const MARGIN = 1;
 /** A solid line of stones, and behind it a line with eyes. */
 const FRAME_LINES = 2;
 /** A shorter stretch of one colour has no room for two eyes. */
@@ -29,6 +30,7 @@ export class Frame {
   private readonly real: Grid;
   private readonly across: Span;
   private readonly up: Span;
+  private readonly inside = new Map<number, number>();
 
   /** Keeps `points` and their surroundings. A wall belongs to whoever has `ownership` there. */
   constructor(source: GoPosition, points: readonly number[], ownership: Float32Array) {
@@ -40,12 +42,14 @@ export class Frame {
     this.position = position;
     this.buildWalls(ownership);
     for (const point of grid.points) {
-      const content = this.depthOf(point) === 0 ? source.board.cells[this.toReal(point)] : EMPTY;
+      if (!this.isInside(point)) continue;
+      this.inside.set(this.toReal(point), point);
+      const content = source.board.cells[this.toReal(point)];
       if (content !== EMPTY) position.board.add(point, content as Side);
     }
     position.turn = source.turn;
     position.koSide = source.koSide;
-    position.koPoint = source.koPoint && this.fromReal(source.koPoint);
+    position.koPoint = this.fromReal(source.koPoint);
   }
 
   isInside(point: number): boolean {
@@ -59,10 +63,9 @@ export class Frame {
     return this.real.pointAt(realLine(this.across, grid.xOf(move)), realLine(this.up, grid.yOf(move)));
   }
 
-  /** 0 for a point that was cut away. */
+  /** A pass, which is no point, for one that was cut away. */
   fromReal(point: number): number {
-    const { points } = this.position.grid;
-    return points.find((each) => this.isInside(each) && this.toReal(each) === point) ?? 0;
+    return this.inside.get(point) ?? PASS;
   }
 
   /** 0 inside the frame, then 1 and 2 in its lines. */
@@ -94,7 +97,7 @@ export class Frame {
 }
 
 function spanOf(lines: readonly number[], size: number): Span {
-  const [low, high] = [Math.min(...lines) - T.margin2, Math.max(...lines) + T.margin2];
+  const [low, high] = [Math.min(...lines) - MARGIN, Math.max(...lines) + MARGIN];
   // The real edge is better than a wall that would take as much room.
   const [before, after] = [low, size - 1 - high].map((gap) => (gap > FRAME_LINES ? FRAME_LINES : 0));
   return { first: before ? low : 0, last: after ? high : size - 1, before, after };

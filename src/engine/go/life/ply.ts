@@ -3,7 +3,8 @@ import { FightState, type Fight } from './fight.js';
 import { MoveList } from './move-list.js';
 import type { Hints } from './move-policy.js';
 
-export const T: Record<string, number> = { margin: 1.5, power: 0.5, weak: 0.5, floor: 0.1, scale: 1, slack: 1, pr: 1, margin2: 1, flat: 0.6, glance: 0.08, quick: 0.2, guess: 0.5, last: 0.95, leadScale: 10, explore: 1 };
+/** The whole sum of the work on a position's moves would count each order of moves again. */
+const SHARE_OF_SUM = 0.5;
 /** For `repeats`: the result holds however the position was reached. */
 export const ANY_LINE = 10_000;
 
@@ -72,8 +73,7 @@ export class Ply implements Hints {
     if (nearest < 0) return this.settle(true, 1 - toWinBy[this.best], repeatsBy[this.best]);
     if (sum === 0) return this.settle(false, Math.min(size, 1e30), repeats);
     this.toWin = nearest;
-    // The whole sum would count a position once for each order of moves that reaches it.
-    this.toLose = hardest + T.weak * (sum - hardest);
+    this.toLose = hardest + SHARE_OF_SUM * (sum - hardest);
     this.rival = rival;
     this.repeats = ANY_LINE;
   }

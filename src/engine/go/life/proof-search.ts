@@ -4,13 +4,17 @@ import { NO_MOVE, PASS } from '../../../core/position.js';
 import { FightState, koKey, type Fight } from './fight.js';
 import { removesStones } from './move-list.js';
 import { MovePolicy } from './move-policy.js';
-import { ANY_LINE, Ply, T } from './ply.js';
+import { ANY_LINE, Ply } from './ply.js';
 import type { ProofTable } from './proof-table.js';
 import { Survey } from './survey.js';
 
 /** Deeper lines are not followed, and what hangs on one is never proved. */
 const LONGEST_LINE = 200;
 const TOO_DEEP = -1;
+/** How far a move may outgrow its rival before the search turns to that. It saves switching. */
+const SWITCH_MARGIN = 1.5;
+/** What even the unlikeliest move is expected to cost to refute. */
+const LEAST_WORK = 0.15;
 
 /** What a search has found of a position. */
 export interface Proof {
@@ -103,8 +107,8 @@ export class ProofSearch {
     const next = this.plyAt(this.depth + 1);
     next.lastMove = ply.list.moves[best];
     next.state.copyFrom(ply.state).play(next.lastMove);
-    next.winLimit = T.slack * loseLimit - toLose + ply.toLoseBy[best];
-    next.loseLimit = Math.min(winLimit, T.margin * ply.rival + 1);
+    next.winLimit = loseLimit - toLose + ply.toLoseBy[best];
+    next.loseLimit = Math.min(winLimit, SWITCH_MARGIN * ply.rival + 1);
     this.enter();
   }
 
@@ -178,8 +182,8 @@ export class ProofSearch {
     for (let index = 0; index < list.count; index++) {
       if (toWinBy[index] !== 0) continue;
       const prior = isWon ? 1 : list.priors[index];
-      toWinBy[index] = T.scale * (prior + 1e-4) ** -T.power;
-      toLoseBy[index] = T.floor + prior * T.pr;
+      toWinBy[index] = 1 / Math.sqrt(prior + 1e-4);
+      toLoseBy[index] = LEAST_WORK + prior;
     }
   }
 

@@ -3,8 +3,8 @@ const ENTRY = 4;
 const BUCKET = 4 * ENTRY;
 /** These bits of the low half choose the bucket, so the entry uses them to say what it cost. */
 const COST_BITS = 63;
-/** 128 MB, of which only the pages that are written to take memory. */
-const MOST_ENTRIES = 1 << 23;
+/** 64 MB, of which only the pages that are written to take memory. */
+const MOST_ENTRIES = 1 << 22;
 
 /** What a search knows of the positions that it has seen. When full, it forgets the cheapest. */
 export class ProofTable {

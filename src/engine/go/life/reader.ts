@@ -2,7 +2,7 @@ import { otherSide, type Side } from '../../../core/color.js';
 import { NO_MOVE, PASS } from '../../../core/position.js';
 import type { GoPosition } from '../../../games/go/position.js';
 import type { Outcome } from '../../types.js';
-import { FightState, type Fight } from './fight.js';
+import { FightState, THREATS, type Fight } from './fight.js';
 import { ProofSearch, type Proof } from './proof-search.js';
 import type { ProofTable } from './proof-table.js';
 import type { Task } from './task.js';
@@ -11,8 +11,6 @@ export type Fate = Exclude<Outcome, 'unknown'>;
 
 /** From the defender's worst to its best. */
 export const FATES: readonly Fate[] = ['dead', 'ko', 'seki', 'alive'];
-/** A side that needs more ko threats than this has lost the ko. */
-const THREATS = 3;
 /** The positions visited between two yields: a few milliseconds. */
 const SLICE = 500;
 const LONGEST_SHOWN = 21;

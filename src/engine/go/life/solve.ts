@@ -1,21 +1,25 @@
-import { PASS } from '../../../core/position.js';
 import type { GoPosition } from '../../../games/go/position.js';
 import type { Evaluator } from '../../evaluator.js';
 import type { Outcome } from '../../types.js';
-import { passAliveGroups } from '../safe-area.js';
-import { AreaFinder, WIDTHS } from './areas.js';
+import { AreaFinder } from './areas.js';
 import { fightIn, type Area } from './fight.js';
+import { glanceAtOwnership } from './framed-search.js';
 import { Guess } from './guess.js';
-import { T } from './ply.js';
-import { ProofTable } from './proof-table.js';
+import type { ProofTable } from './proof-table.js';
 import { FightReader } from './reader.js';
 import { Reading } from './reading.js';
 import { findStakes, type Stakes } from './stakes.js';
 import { runUntil, type Clock, type Task } from './task.js';
-import { glanceAtOwnership } from './framed-search.js';
 
-/** A chain's fate hangs on the next move if its ownership swings by this much. */
-const SWING = 0.6;
+/**
+ * Where each stage ends, as shares of the time: the network's first look, a try at a quick proof,
+ * the network's longer look, and proofs again. What is left finds the line and the other moves.
+ */
+const STAGES = { glance: 0.04, quickProof: 0.15, thought: 0.5, proof: 0.96 };
+/** A walled-in fight needs the network only to order its moves. */
+const THOUGHT_WHEN_WALLED = 0.3;
+/** With less of the network's search than this, a move is no stand-in for its favourite. */
+const LEAST_SHARE = 0.03;
 
 /** `Solution`, with points in place of their names. */
 export interface Answer {
@@ -42,18 +46,18 @@ interface Settled {
   readonly reading: Reading;
 }
 
-/** What becomes of the group at `stone`, or without one, of the stones at stake. */
+/** What becomes of the chain at `stone`, or without one, of the stones at stake. */
 export function* solve(position: GoPosition, stone: number | undefined, means: Means): Task<Answer> {
-  const { board, rules } = position;
-  const safe = passAliveGroups(board, rules.groupSuicide);
-  if (stone !== undefined && safe.has(board.heads[stone])) {
-    return { group: board.stonesOf(stone), outcome: 'alive', proved: true, moves: [], line: [] };
+  const finder = new AreaFinder(position);
+  if (stone !== undefined && finder.isSafe(stone)) {
+    const group = position.board.stonesOf(stone);
+    return { group, outcome: 'alive', proved: true, moves: [], line: [] };
   }
-  const finder = new AreaFinder(board, (point) => safe.has(board.heads[point]));
   const ownership = glanceAtOwnership(position, means.evaluator);
   const stakes = findStakes(finder, ownership, stone);
   if (!stakes) return { group: [], outcome: 'unknown', proved: false, moves: [], line: [] };
-  const guess = new Guess(position, means.evaluator, ownership, stakes.focus, stakes.stones);
+  yield;
+  const guess = new Guess(position, means.evaluator, ownership, stakes);
   return yield* new Inquiry(position, finder, stakes, guess, means).run();
 }
 
@@ -75,31 +79,28 @@ class Inquiry {
   }
 
   *run(): Task<Answer> {
-    yield* runUntil(this.thinking, this.means.clock, T.glance);
-    let fallback: Settled | undefined;
+    yield* runUntil(this.thinking, this.means.clock, STAGES.glance);
+    let idle: Settled | undefined;
     for (const targets of this.stakes.targets) {
       const settled = yield* this.readWidening(targets);
-      if (!settled) break;
-      fallback ??= settled;
-      if (this.stakes.isNamed || settled.reading.moves.length > 0) {
-        if (yield* this.isCredible(settled)) return yield* this.answerFrom(settled);
-        fallback = undefined;
-        break;
-      }
+      if (!settled || !(yield* this.isCredible(settled))) break;
+      if (this.stakes.isNamed || hasMoves(settled)) return yield* this.answerFrom(settled);
+      idle ??= settled;
     }
     yield* runUntil(this.thinking, this.means.clock, 1);
     const guessed = this.guessedAnswer();
-    return fallback && guessed.moves.length === 0 ? yield* this.answerFrom(fallback) : guessed;
+    // A problem has something at stake, so the search goes on elsewhere if this group is settled.
+    return idle && !this.guess.hangsOnMove(guessed.group) ? yield* this.answerFrom(idle) : guessed;
   }
 
-  /** The widest area that there is time for, or the first in which the network agrees. */
+  /** In the widest area that there is time for. */
   private *readWidening(targets: readonly number[]): Task<Settled | undefined> {
     let settled: Settled | undefined;
     for (const area of this.finder.areasFor(targets)) {
       const wider = yield* this.read(targets, area);
       if (!wider) break;
-      const isLive = ({ reading }: Settled): boolean => reading.moves.length > 0;
-      if (this.stakes.isNamed || !settled || isLive(wider) || !isLive(settled)) settled = wider;
+      const losesProblem = !this.stakes.isNamed && settled && hasMoves(settled) && !hasMoves(wider);
+      if (area.isWalled || !losesProblem) settled = wider;
     }
     if (settled) this.unsettled = undefined;
     return settled;
@@ -111,61 +112,58 @@ class Inquiry {
     const reader = new FightReader(fightIn(position, targets, area), weights, table);
     for (;;) {
       const reading = new Reading(reader, position, guess.favourites);
-      if (yield* runUntil(reading.settle(), clock, this.hasThought ? T.last : T.quick)) {
-        return { targets, area, reader, reading };
-      }
+      const end = this.hasThought ? STAGES.proof : STAGES.quickProof;
+      if (yield* runUntil(reading.settle(), clock, end)) return { targets, area, reader, reading };
       this.unsettled = reading;
       if (this.hasThought) return undefined;
-      yield* this.think();
+      yield* this.think(area.isWalled ? THOUGHT_WHEN_WALLED : STAGES.thought);
     }
   }
 
-  private *think(): Task<void> {
+  private *think(until: number): Task<void> {
     this.hasThought = true;
-    yield* runUntil(this.thinking, this.means.clock, T.guess);
+    yield* runUntil(this.thinking, this.means.clock, until);
   }
 
-  /** An open area has no room for an escape, or for a blow from outside, that the network may see. */
-  private *isCredible({ area, reading }: Settled): Task<boolean> {
-    if (area.isWalled) return true;
-    yield* this.think();
-    const [favourite] = this.guess.favourites;
-    T.outside = +!area.points.has(favourite);
-    return true || reading || PASS;
+  /** An open area leaves out escapes, and takes the stones round it for safe. The network need not. */
+  private *isCredible({ targets, area, reading }: Settled): Task<boolean> {
+    const { guess } = this;
+    const agrees = (): boolean =>
+      reading.moves.length > 0
+        ? reading.moves.includes(guess.favourites[0])
+        : guess.outcomeOf(targets[0]) === reading.outcome;
+    if (area.isWalled || (agrees() && reading.moves.length < 2)) return true;
+    yield* this.think(STAGES.thought);
+    return agrees() || !guess.doubts(area, this.finder.chainsRound(area.points));
   }
 
-  private *answerFrom({ targets, area, reader }: Settled): Task<Answer> {
-    const { position, guess } = this;
-    const reading = arguments[0].reading as Reading;
-    reading.prefer(guess.favourites);
+  private *answerFrom({ targets, area, reader, reading }: Settled): Task<Answer> {
+    reading.prefer(this.guess.favourites);
     yield* runUntil(reading.complete(), this.means.clock, 1);
     const { outcome, moves, line } = reading;
-    const group = targets.flatMap((stone) => position.board.stonesOf(stone));
-    const proved = area.isWalled && reader.isExact;
-    T.how = 1; T.net = guess.favourites[0]; T.netShare = guess.shareOf(T.net); T.myShare = guess.shareOf(moves[0]);
-    return { group, outcome, proved, moves, line: line[0] === moves[0] ? line : moves.slice(0, 1) };
+    return {
+      group: targets.flatMap((stone) => this.position.board.stonesOf(stone)),
+      outcome,
+      proved: area.isWalled && reader.isExact,
+      moves,
+      line: line[0] === moves[0] ? line : moves.slice(0, 1),
+    };
   }
 
   private guessedAnswer(): Answer {
     const { guess, stakes, unsettled } = this;
-    const { board } = this.position;
-    const group = stakes.isNamed ? stakes.stones : this.swingingStones();
-    const hangsOnMove = group.some((stone) => guess.swingOf(stone) > SWING);
-    const isOpen = (move: number): boolean => !unsettled?.rulesOut(move);
-    const moves = stakes.isNamed && !hangsOnMove ? [] : guess.bestMoves(isOpen);
+    const swinging = stakes.isNamed ? [] : guess.swingingStones();
+    const group = swinging.length > 0 ? swinging : stakes.stones;
+    const open = guess.favourites.filter(
+      (move) => guess.shareOf(move) >= LEAST_SHARE && !unsettled?.rulesOut(move),
+    );
+    const isIdle = stakes.isNamed && !guess.hangsOnMove(group);
+    const moves = isIdle ? [] : guess.bestOf(open.length > 0 ? open : guess.favourites);
     const line = moves.length > 0 ? guess.lineAfter(moves[0]) : [];
-    T.how = unsettled ? 2 : 3; T.net = guess.favourites[0];
     return { group, outcome: guess.outcomeOf(group[0]), proved: false, moves, line };
   }
+}
 
-  /** The chain whose fate hangs most on the next move, and those of its colour that share it. */
-  private swingingStones(): readonly number[] {
-    const { guess, stakes } = this;
-    const { board } = this.position;
-    const weight = (stone: number): number => guess.swingOf(stone) * Math.sqrt(board.groupSize(stone));
-    const swinging = stakes.focus.filter((point) => guess.swingOf(point) > SWING);
-    swinging.sort((a, b) => weight(b) - weight(a));
-    const stones = swinging.filter((stone) => board.cells[stone] === board.cells[swinging[0]]);
-    return stones.length > 0 ? stones : stakes.stones;
-  }
+function hasMoves({ reading }: Settled): boolean {
+  return reading.moves.length > 0;
 }
