@@ -75,7 +75,7 @@ export interface GameKnowledge<P extends Position = Position> {
   readonly baselineMove?: number;
   /** The move to play, where that is not simply the favourite. */
   decide?(position: P, result: SearchResult): number;
-  deadStones?(position: P, evaluator: Evaluator<P>, random: Random): number[];
+  deadStones?(position: P, evaluator: Evaluator<P>, random: Random): Promise<number[]>;
 }
 
 /** The part of it that a tree search needs. */

@@ -2,21 +2,39 @@ import type { Crop } from '../core/scene.js';
 import { createGame, type Game, type GameName, type GameOptions } from '../games/registry.js';
 import type { Goal, GoalKind } from './proof/goal.js';
 
-export type Grade = 1 | 2 | 3;
+/** What a puzzle teaches: the idea in its solution, or else its goal. */
+export type Theme =
+  | GoalKind
+  | 'ko'
+  | 'seki'
+  | 'race'
+  | 'snapback'
+  | 'throw-in'
+  | 'placement'
+  | 'hane'
+  | 'net'
+  | 'ladder';
+
+export const GRADES = [1, 2, 3, 4] as const;
+export type Grade = (typeof GRADES)[number];
+
+/** The lowest `level` of each grade. */
+const GRADE_LEVELS = [1, 7, 12, 18];
 
 /** As data/*.json holds it. Lists are written with spaces. The game's first player is to move. */
 export interface Puzzle {
   /** Made from the position and the goal, so that stored progress outlives a new edition. */
   readonly id: string;
   readonly game: GameName;
-  readonly grade: Grade;
+  readonly theme: Theme;
+  /** The weakest of the computer's levels that solves it, or one more than the top if none does. */
+  readonly level: number;
   readonly goal: GoalKind;
   readonly moves: number;
   readonly size: number;
   readonly black: string;
   readonly white: string;
   readonly marked: string;
-  readonly area?: string;
   readonly crop?: Crop;
 }
 
@@ -24,11 +42,15 @@ export function listOf(names = ''): string[] {
   return names.split(/\s+/).filter(Boolean);
 }
 
+export function gradeOf({ level }: Puzzle): Grade {
+  return GRADES[GRADE_LEVELS.findLastIndex((least) => level >= least)];
+}
+
 export function gameOf({ game, size, black, white }: Puzzle): Game {
   const setup = { black: listOf(black), white: listOf(white) };
   return createGame({ game, size, setup } as GameOptions);
 }
 
-export function goalOf({ goal, moves, marked, area }: Puzzle): Goal {
-  return { kind: goal, moves, marked: listOf(marked), area: area ? listOf(area) : undefined };
+export function goalOf({ goal, moves, marked, theme }: Puzzle): Goal {
+  return { kind: goal, moves, marked: listOf(marked), byKo: theme === 'ko' };
 }

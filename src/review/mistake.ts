@@ -1,9 +1,10 @@
 import { otherColor, type Color } from '../core/color.js';
 import type { Estimate, EngineClient } from '../engine/engine-client.js';
-import type { Analysis, Limits } from '../engine/types.js';
+import type { Analysis, Limits, Outcome } from '../engine/types.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
 import { findFaults, type Alternative } from './facts/faults.js';
+import { findLifeFault } from './facts/life.js';
 import { gradeOf, severity, type Cost, type Grade } from './grade.js';
 
 /** A move that lost something, and the evidence. Plain data. */
@@ -67,6 +68,7 @@ export async function findMistake(
   search: Analyze,
   before: Transcript,
   move: string,
+  readOut?: (transcript: Transcript, group: string) => Promise<Outcome>,
 ): Promise<Mistake | undefined> {
   const { turn: color, options } = before;
   const [best] = (await search(before)).candidates;
@@ -84,6 +86,10 @@ export async function findMistake(
   const grade = gradeOf(options.game, cost);
   if (!grade) return undefined;
   const [played, better] = [alternativeOf(move, afterPlayed), alternativeOf(best.move, afterBest)];
+  const position = replayTranscript(before);
+  const read =
+    readOut &&
+    (await findLifeFault(position, played, better, (each, stone) => readOut(withMove(before, each), stone)));
   return {
     ...cost,
     color,
@@ -91,6 +97,6 @@ export async function findMistake(
     grade,
     better: [best.move, ...better.line],
     refutation: played.line,
-    faults: findFaults(replayTranscript(before), played, better),
+    faults: findFaults(position, played, better, read),
   };
 }

@@ -1,17 +1,13 @@
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
-import { BLACK, WHITE } from '../../src/core/color.js';
+import { expect, test } from 'vitest';
 import { Random } from '../../src/core/random.js';
 import { findDeadStones } from '../../src/engine/go/dead-stones/dead-stones.js';
-import { targetAt } from '../../src/engine/go/dead-stones/capture-target.js';
-import { CaptureSolver } from '../../src/engine/go/dead-stones/capture-solver.js';
 import { loadEvaluator } from '../../src/engine/games.js';
-import { RegionMap } from '../../src/games/go/regions.js';
 import { createGame } from '../../src/index.js';
 import { finishedBoard } from '../support/endings.js';
 
 async function deadIn({ position }) {
-  const points = findDeadStones(position, await loadEvaluator(position), new Random(1));
+  const points = await findDeadStones(position, await loadEvaluator(position), new Random(1));
   return points.map((point) => position.formatMove(point)).toSorted();
 }
 
@@ -67,6 +63,18 @@ test.each(
       O O O O . . O O . O X . .
       O O O O O O O O . O X . .
       . . . . . . . . . O X . .`,
+    'a seki with a stone thrown in': `
+      . X . O . x O X . . .
+      X X X O O O O X . X .
+      O O O X X X X X . . .
+      . . O O O O X . . X .
+      . O . . . O X . . . .`,
+    'a snapback that was left on the board': `
+      X . o X . . X O . .
+      o o o X . . X O . .
+      X X X X . . X O . .
+      . . . . . . X O . .
+      . . X . . . X O . .`,
     'a corner that its owner could still save': `
       . . . X O . . O X . .
       X X X X O . . O X . .
@@ -134,41 +142,17 @@ test('after random play on any board, whole groups die and something lives', asy
   );
 });
 
-describe('exact reading', () => {
-  /** Of Black's chain at B2, inside a White wall with room to spare. */
-  function survives(top, conditions) {
-    const width = top.trim().split('\n')[0].trim().split(' ').length;
-    const { position } = finishedBoard(
-      `${'. '.repeat(width).trim()}\n`.repeat(3) + top.trim(),
-    ).game;
-    const { board, grid } = position;
-    const guess = { safe: new Set(grid.points), lost: new Set() };
-    const target = targetAt(new RegionMap(grid, board.cells), position.parseMove('B2'), guess);
-    return new CaptureSolver(board, target, conditions, 100_000).survives();
-  }
+const BENT_FOUR = `
+  X X . o X . . . .
+  X o o o X . . . .
+  . o X X X . . . .
+  o o X . . . . . .
+  X X X X X X X X X
+  O O O O O O O O O
+  . . . . . . . . .
+  . . . . . . . . .`;
 
-  const inRow = (count) => `
-    ${'O '.repeat(count + 2).trim()}
-    ${'X '.repeat(count + 1)}O
-    ${'. '.repeat(count)}X O`;
-
-  test.each([
-    [2, false, false],
-    [3, true, false],
-    [4, true, true],
-  ])('%i points in a row live: moving first %s, moving second %s', (count, first, second) => {
-    expect(survives(inRow(count), { first: BLACK })).toBe(first);
-    expect(survives(inRow(count), { first: WHITE })).toBe(second);
-  });
-
-  test('bent four in the corner dies, unless its owner has ko threats', () => {
-    const bentFour = `
-      O O O O O O
-      X X O O O O
-      . X O O O O
-      O X X X O O
-      O O . X O O`;
-    expect(survives(bentFour, { first: BLACK })).toBe(false);
-    expect(survives(bentFour, { first: BLACK, winsKos: true })).toBe(true);
-  });
+test.each(['japanese', 'korean'])('bent four in the corner is dead under %s rules', async (rules) => {
+  const { game, dead } = finishedBoard(BENT_FOUR, { rules });
+  expect(await deadIn(game)).toEqual(dead.toSorted());
 });

@@ -27,10 +27,6 @@ function marksFor(puzzle: Puzzle): Piece[][] {
   const enemy = breathing.filter(({ color }) => color !== game.turn);
   const short = ({ liberties }: PlacedGroup): boolean =>
     liberties.length <= (puzzle.game === 'blockgo' ? 4 : 3);
-  const largest = (among: PlacedGroup[]): Piece[][] => {
-    const group = best(among, ({ pieces }) => pieces.length);
-    return group && group.pieces.length > 2 ? [[topOf(group)]] : [];
-  };
   const uncovered = ({ x, y, z }: Piece): boolean =>
     !scene.pieces.some((over) => over.z > z && Math.abs(over.x - x) + Math.abs(over.y - y) <= 2);
   switch (puzzle.goal) {
@@ -39,9 +35,8 @@ function marksFor(puzzle: Puzzle): Piece[][] {
     case 'escape':
       return own.filter(short).map((group) => [topOf(group)]);
     case 'kill':
-      return largest(enemy);
     case 'live':
-      return largest(own);
+      throw new Error('life-puzzles.ts makes these.');
     case 'connect':
       return pairsOf(own.filter(({ pieces }) => pieces.length > 1).map(topOf));
     case 'cut':
@@ -53,8 +48,8 @@ function marksFor(puzzle: Puzzle): Piece[][] {
 
 /** Every way to put the recipe's question about a position. None is proved yet. */
 export function candidatesIn(layout: Layout, game: GameName, recipe: Recipe): Puzzle[] {
-  const { grade, goal, moves } = recipe;
-  const bare: Puzzle = { id: '', game, grade, goal, moves, ...layout, marked: '' };
+  const { goal, moves } = recipe;
+  const bare: Puzzle = { id: '', game, theme: goal, level: 0, goal, moves, ...layout, marked: '' };
   return marksFor(bare).map((pieces) => ({
     ...bare,
     marked: pieces.map(({ name }) => name).join(' '),

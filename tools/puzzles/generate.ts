@@ -3,7 +3,7 @@ import type { GameName } from '../../src/games/registry.js';
 import { listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { candidatesIn } from './candidates.js';
 import { explore } from './explore.js';
-import { likeness, withId } from './identity.js';
+import { likeness } from './identity.js';
 import { hingesOnKo } from './ko.js';
 import {
   answersTo,
@@ -15,9 +15,10 @@ import {
 } from './quality.js';
 import type { Recipe } from './recipes.js';
 import type { Layout } from './sources.js';
+import { themeOf } from './themes.js';
 
 /** Positions to draw for one recipe before giving up on its count. */
-const MOST_DRAWS = 1000;
+const MOST_DRAWS = 100;
 /** A puzzle with more ways through it than this is too loose. */
 const MOST_TRIES = 400;
 
@@ -25,8 +26,7 @@ function accepted(candidate: Puzzle, recipe: Recipe, seen: Set<string>): Puzzle 
   const answers = answersTo(candidate);
   if (!answers || !fittingLine(candidate, recipe)) return null;
   const holds = (simpler: Puzzle): boolean => answersTo(simpler) === answers;
-  const isFight = candidate.game === 'go' && !candidate.area;
-  const puzzle = isFight ? simplified(candidate, holds) : candidate;
+  const puzzle = candidate.game === 'go' ? simplified(candidate, holds) : candidate;
   const line = fittingLine(puzzle, recipe);
   if (!line || !teaches(puzzle, line) || seen.has(likeness(puzzle, line))) return null;
   if (!isClearCut(puzzle, answers)) return null;
@@ -37,7 +37,7 @@ function accepted(candidate: Puzzle, recipe: Recipe, seen: Set<string>): Puzzle 
   if (!found || found.unrefuted || found.tries > MOST_TRIES || found.longest > recipe.length[1] + 1)
     return null;
   seen.add(likeness(puzzle, line));
-  return withId(puzzle);
+  return { ...puzzle, theme: themeOf(puzzle, line) };
 }
 
 function firstPuzzleIn(

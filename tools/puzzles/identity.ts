@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Place } from '../../src/core/scene.js';
 import { PositionView } from '../../src/games/position-view.js';
+import { isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
 import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 
 export function placesOf(puzzle: Puzzle, moves: readonly string[]): Place[] {
@@ -23,12 +24,12 @@ export function likeness(puzzle: Puzzle, line: readonly string[]): string {
   const view = PositionView.of(gameOf(puzzle).position);
   const [{ x, y }] = placesOf(puzzle, line.slice(0, 1));
   const { length } = view.scene.surface.columns;
-  const reach = puzzle.game === 'go' && !puzzle.area ? [-1, 0, 1] : [-2, -1, 0, 1, 2];
+  const reach = puzzle.game === 'go' && puzzle.moves === 1 ? [-1, 0, 1] : [-2, -1, 0, 1, 2];
   const contentAt = (dx: number, dy: number): string => {
     const place = { x: x + dx, y: y + dy, z: 0 };
     if (Math.min(place.x, place.y) < 0 || Math.max(place.x, place.y) >= length) return '#';
     const color = view.pieceAt(place)?.color[0] ?? '.';
-    return puzzle.area ? String(color === '.') : color;
+    return isLifeAndDeath({ kind: puzzle.goal }) ? String(color === '.') : color;
   };
   const views = [1, -1].flatMap((sx) =>
     [1, -1].flatMap((sy) => [

@@ -25,7 +25,6 @@ export function hingesOnKo(puzzle: Puzzle, answers: readonly string[]): boolean 
   return ([BLACK, WHITE] as const).some((master) => {
     const search = new ProofSearch(withKoMaster(objective, master), ANSWER_BUDGET);
     return game.legalMoves().some((move) => {
-      if (goal.area && !goal.area.includes(move)) return false;
       const after = game.clone();
       after.play(move);
       const works = search.seekerWins(after.position, goal.moves - Number(seeking)) === seeking;

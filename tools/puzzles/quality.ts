@@ -1,6 +1,5 @@
 import { PASS } from '../../src/core/position.js';
 import { PositionView } from '../../src/games/position-view.js';
-import { isDefence, isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
 import { PuzzleOpponent } from '../../src/puzzles/proof/opponent.js';
 import { TooHard } from '../../src/puzzles/proof/search.js';
 import { gameOf, goalOf, listOf, type Puzzle } from '../../src/puzzles/puzzle.js';
@@ -65,7 +64,7 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
   if (puzzle.game === 'margo' && goal.kind !== 'win' && before.scene.pieces.every(({ z }) => !z)) {
     return first.z > 0;
   }
-  if (puzzle.game === 'go' && isDefence(goal) && !isLifeAndDeath(goal)) {
+  if (puzzle.game === 'go' && goal.kind === 'escape') {
     return (after.groupAt(marked[0])?.liberties.length ?? 0) >= 3;
   }
   return true;

@@ -1,12 +1,9 @@
-import { BLACK, WHITE } from '../../src/core/color.js';
 import type { GameName } from '../../src/games/registry.js';
-import { AMPLE_MOVES, type GoalKind } from '../../src/puzzles/proof/goal.js';
-import type { Grade } from '../../src/puzzles/puzzle.js';
-import { casualGame, goFight, walledGroup, type Source } from './sources.js';
+import type { GoalKind } from '../../src/puzzles/proof/goal.js';
+import { casualGame, goFight, type Source } from './sources.js';
 
-/** One kind of puzzle, and how many of it to make. */
+/** One kind of puzzle, and how many of it one round makes. */
 export interface Recipe {
-  readonly grade: Grade;
   readonly goal: GoalKind;
   readonly moves: number;
   readonly count: number;
@@ -17,7 +14,7 @@ export interface Recipe {
   readonly sly: boolean;
 }
 
-type Row = [Grade, GoalKind, moves: number, count: number, Source, Recipe['length'], sly?: 'sly'];
+type Row = [GoalKind, moves: number, count: number, Source, Recipe['length'], sly?: 'sly'];
 
 const blocks = (size: number, fewest: number, most: number): Source =>
   casualGame('blockgo', size, [fewest, most]);
@@ -33,50 +30,41 @@ export const SCREENING_BUDGET: Record<GameName, number> = {
 
 const ROWS: Record<GameName, Row[]> = {
   blockgo: [
-    [1, 'capture', 1, 10, blocks(6, 15, 50), [1, 1]],
-    [1, 'escape', 1, 8, blocks(6, 12, 40), [1, 1]],
-    [1, 'win', 3, 6, blocks(5, 3, 9), [1, 3]],
-    [2, 'capture', 2, 10, blocks(6, 10, 35), [2, 2]],
-    [2, 'escape', 2, 8, blocks(6, 10, 30), [1, 2], 'sly'],
-    [2, 'win', 4, 6, blocks(6, 4, 10), [2, 4]],
-    [3, 'capture', 3, 10, blocks(7, 8, 22), [3, 3], 'sly'],
-    [3, 'escape', 3, 6, blocks(7, 8, 20), [1, 3], 'sly'],
-    [3, 'win', 5, 5, blocks(9, 5, 12), [3, 5]],
+    ['capture', 1, 10, blocks(6, 15, 50), [1, 1]],
+    ['escape', 1, 8, blocks(6, 12, 40), [1, 1]],
+    ['win', 3, 6, blocks(5, 3, 9), [1, 3]],
+    ['capture', 2, 10, blocks(6, 10, 35), [2, 2]],
+    ['escape', 2, 8, blocks(6, 10, 30), [1, 2], 'sly'],
+    ['win', 4, 6, blocks(6, 4, 10), [2, 4]],
+    ['capture', 3, 10, blocks(7, 8, 22), [3, 3], 'sly'],
+    ['escape', 3, 6, blocks(7, 8, 20), [1, 3], 'sly'],
+    ['win', 5, 5, blocks(9, 5, 12), [3, 5]],
   ],
   go: [
-    [1, 'capture', 1, 6, goFight, [1, 1]],
-    [1, 'escape', 2, 6, goFight, [1, 2]],
-    [1, 'capture', 2, 6, goFight, [2, 2]],
-    [1, 'live', AMPLE_MOVES, 4, walledGroup(BLACK, 3, 3), [1, 1]],
-    [1, 'kill', AMPLE_MOVES, 4, walledGroup(WHITE, 3, 3), [1, 2]],
-    [2, 'capture', 3, 8, goFight, [3, 3]],
-    [2, 'escape', 3, 4, goFight, [1, 3]],
-    [2, 'connect', 2, 4, goFight, [2, 2]],
-    [2, 'live', AMPLE_MOVES, 6, walledGroup(BLACK, 4, 5), [1, 3]],
-    [2, 'kill', AMPLE_MOVES, 6, walledGroup(WHITE, 4, 5), [1, 3]],
-    [3, 'capture', 4, 5, goFight, [4, 4]],
-    [3, 'live', AMPLE_MOVES, 9, walledGroup(BLACK, 5, 6), [2, 4], 'sly'],
-    [3, 'kill', AMPLE_MOVES, 9, walledGroup(WHITE, 5, 6), [2, 4], 'sly'],
+    ['capture', 1, 2, goFight, [1, 1]],
+    ['capture', 2, 8, goFight, [2, 2]],
+    ['capture', 3, 20, goFight, [3, 3]],
+    ['capture', 4, 20, goFight, [3, 4]],
+    ['escape', 3, 3, goFight, [1, 3]],
   ],
   margo: [
-    [1, 'capture', 1, 8, balls(4, 5, 10), [1, 1]],
-    [1, 'escape', 1, 6, balls(4, 5, 10), [1, 1]],
-    [1, 'connect', 1, 5, balls(4, 5, 10), [1, 1]],
-    [1, 'cut', 1, 5, balls(4, 5, 10), [1, 1]],
-    [2, 'capture', 2, 8, balls(4, 5, 10), [2, 2]],
-    [2, 'escape', 2, 6, balls(5, 6, 14), [1, 2], 'sly'],
-    [2, 'cut', 2, 5, balls(5, 6, 14), [2, 2]],
-    [2, 'win', 4, 5, balls(3, 2, 4), [2, 3]],
-    [3, 'capture', 3, 10, balls(5, 6, 12), [3, 3], 'sly'],
-    [3, 'escape', 3, 4, balls(5, 6, 12), [1, 3], 'sly'],
-    [3, 'connect', 2, 5, balls(5, 6, 14), [2, 2]],
-    [3, 'win', 3, 3, balls(4, 2, 4), [2, 3]],
+    ['capture', 1, 8, balls(4, 5, 10), [1, 1]],
+    ['escape', 1, 6, balls(4, 5, 10), [1, 1]],
+    ['connect', 1, 5, balls(4, 5, 10), [1, 1]],
+    ['cut', 1, 5, balls(4, 5, 10), [1, 1]],
+    ['capture', 2, 8, balls(4, 5, 10), [2, 2]],
+    ['escape', 2, 6, balls(5, 6, 14), [1, 2], 'sly'],
+    ['cut', 2, 5, balls(5, 6, 14), [2, 2]],
+    ['win', 4, 5, balls(3, 2, 4), [2, 3]],
+    ['capture', 3, 10, balls(5, 6, 12), [3, 3], 'sly'],
+    ['escape', 3, 4, balls(5, 6, 12), [1, 3], 'sly'],
+    ['connect', 2, 5, balls(5, 6, 14), [2, 2]],
+    ['win', 3, 3, balls(4, 2, 4), [2, 3]],
   ],
 };
 
 export function recipesOf(game: GameName): Recipe[] {
-  return ROWS[game].map(([grade, goal, moves, count, source, length, sly]) => ({
-    grade,
+  return ROWS[game].map(([goal, moves, count, source, length, sly]) => ({
     goal,
     moves,
     count,

@@ -1,16 +1,17 @@
-import { BLACK, COLORS, EMPTY, otherSide, WHITE, type Side } from '../../src/core/color.js';
+import { COLORS, EMPTY, otherSide, type Side } from '../../src/core/color.js';
+import { PASS } from '../../src/core/position.js';
 import type { Random } from '../../src/core/random.js';
 import { best } from '../../src/puzzles/proof/opponent.js';
-import { GridBoard } from '../../src/games/grid/board.js';
+import type { GoPosition } from '../../src/games/go/position.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { createGame, type Game } from '../../src/games/registry.js';
+import { loadGoNetwork, selfPlay } from '../support/go-fights.js';
 
 /** A position that may hold a puzzle, with the game's first player to move. */
 export interface Layout {
   readonly size: number;
   readonly black: string;
   readonly white: string;
-  readonly area?: string;
 }
 
 /** Draws some related positions: at most one of them becomes a puzzle. */
@@ -24,66 +25,38 @@ function layoutOf(game: Game, size: number): Layout {
     : { size, black: white, white: black };
 }
 
-function around(grid: Grid, point: number): number[] {
-  const { stride } = grid;
-  const ring = [1, stride - 1, stride, stride + 1].flatMap((step) => [point + step, point - step]);
-  return ring.filter((each) => grid.names[each]);
+const WINDOW = 7;
+/** Stones further than this from the chain at stake are left out. */
+const REACH = 3;
+const network = await loadGoNetwork();
+
+/** The stones round `chain`, in the window that starts at the nearest corner, unless they fill it. */
+function windowOn({ grid, board, turn }: GoPosition, chain: number): Layout[] {
+  const window = Grid.of(WINDOW, WINDOW);
+  const stones = board.stonesOf(chain);
+  const isNear = (point: number): boolean =>
+    board.cells[point] !== EMPTY && stones.some((stone) => grid.distance(stone, point) <= REACH);
+  const near = Array.from(grid.points).filter(isNear);
+  const [left, bottom] = [grid.xOf(chain), grid.yOf(chain)].map((line) => (line < grid.width / 2 ? 0 : grid.width - WINDOW));
+  const fits = (line: number, first: number): boolean => line - first >= Number(first > 0) && line - first < WINDOW - Number(first === 0);
+  if (!near.every((point) => fits(grid.xOf(point), left) && fits(grid.yOf(point), bottom))) return [];
+  const of = (side: Side): string =>
+    near
+      .filter((point) => board.cells[point] === side)
+      .map((point) => window.names[window.pointAt(grid.xOf(point) - left, grid.yOf(point) - bottom)])
+      .join(' ');
+  return [{ size: WINDOW, black: of(turn), white: of(otherSide(turn)) }];
 }
 
-/** A close fight in Go: each stone touches an earlier one, and none walks into atari. */
+/** The moments of a game at which the last stone played, in a corner, is short of liberties. */
 export const goFight: Source = (random) => {
-  const size = 7;
-  const game = createGame({ game: 'go', size });
-  const { grid } = game.position;
-  const placed = [random.pick(grid.points)];
-  game.play(grid.names[placed[0]]);
-  for (let tries = 12 + random.below(40); tries > 0; tries--) {
-    const point = random.pick(placed) + random.pick(grid.steps);
-    if (game.position.whyIllegal(point) !== null) continue;
-    game.play(grid.names[point]);
-    if (game.position.board.libertyCount(point) > 1 || random.below(8) === 0) placed.push(point);
-    else game.undo();
+  const layouts: Layout[] = [];
+  for (const position of selfPlay(network, random)) {
+    const { board, lastMove } = position;
+    if (lastMove > PASS && board.libertyCount(lastMove) <= 3) layouts.push(...windowOn(position, lastMove));
   }
-  return [layoutOf(game, size)];
+  return layouts;
 };
-
-/** A patch of `count` points that grows from the first line, in the corner or along the side. */
-function eyeSpace(random: Random, grid: Grid, count: number): Set<number> {
-  const space = new Set([grid.pointAt(random.pick([0, 0, 1, 4]), 0)]);
-  while (space.size < count) {
-    const point = random.pick([...space]) + random.pick(grid.steps);
-    if (grid.names[point] && grid.yOf(point) < 2 && grid.xOf(point) < 7) space.add(point);
-  }
-  return space;
-}
-
-/** A Go group of `owner` round a small eye space, with a flaw or two, inside a solid wall. */
-export function walledGroup(owner: Side, fewest: number, most: number): Source {
-  const size = 9;
-  const grid = Grid.of(size, size);
-  const ringOf = (inner: Set<number>): number[] =>
-    [...new Set([...inner].flatMap((at) => around(grid, at)))].filter((at) => !inner.has(at));
-  return (random) => {
-    const space = eyeSpace(random, grid, fewest + random.below(most - fewest + 1));
-    const fence = ringOf(space);
-    const area = new Set([...space, ...fence]);
-    const board = new GridBoard(grid);
-    const wall = ringOf(area);
-    for (const point of wall) board.add(point, otherSide(owner));
-    for (const point of fence) board.add(point, owner);
-    for (let flaws = random.below(4); flaws > 0; flaws--) {
-      board.set(random.pick(fence), random.pick([EMPTY, EMPTY, otherSide(owner)] as const));
-    }
-    if (random.below(3) === 0) board.set(random.pick([...space]), otherSide(owner));
-    const stones = [...grid.points].filter((point) => board.cells[point] !== EMPTY);
-    if (stones.some((point) => board.libertyCount(point) === 0)) return [];
-    if (wall.some((point) => board.libertyCount(point) < 8)) return [];
-    const names = (points: number[]): string => points.map((at) => grid.names[at]).join(' ');
-    const stonesOf = (side: Side): string => names(stones.filter((at) => board.cells[at] === side));
-    const inside = names([...area].sort((a, b) => a - b));
-    return [{ size, black: stonesOf(BLACK), white: stonesOf(WHITE), area: inside }];
-  };
-}
 
 const LONGEST_GAME = 60;
 

@@ -4,7 +4,7 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BLACK, WHITE } from '../../src/core/color.js';
 import { Random } from '../../src/core/random.js';
 import { fightIn, FightState, type Fight } from '../../src/engine/go/life/fight.js';
-import { INPUTS, MovePolicy, readWeights, WEIGHT_UNIT } from '../../src/engine/go/life/move-policy.js';
+import { INPUTS, MovePolicy, packWeights, WEIGHT_UNIT, type Weights } from '../../src/engine/go/life/move-policy.js';
 import type { Ply } from '../../src/engine/go/life/ply.js';
 import { ProofTable } from '../../src/engine/go/life/proof-table.js';
 import { FATES, FightReader } from '../../src/engine/go/life/reader.js';
@@ -26,7 +26,10 @@ const RATE = 0.01;
 const [path, minutes, seed = '1'] = process.argv.slice(2);
 if (!minutes) throw new Error('Usage: npx tsx training/life/main.ts FILE MINUTES [SEED]');
 const random = new Random(Number(seed));
-const weights = existsSync(path) ? readWeights(new Uint8Array(readFileSync(path))) : newWeights(random);
+const weights = existsSync(path)
+  ? Float32Array.from(new Int16Array(new Uint8Array(readFileSync(path)).buffer), (units) => units * WEIGHT_UNIT)
+  : newWeights(random);
+const rounded = (): Int16Array => Int16Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT));
 const table = new ProofTable(1 << 18);
 
 function isTypical({ position: { grid }, area, emptyPoints }: FoundFight): boolean {
@@ -37,9 +40,9 @@ function isTypical({ position: { grid }, area, emptyPoints }: FoundFight): boole
   return emptyPoints >= fewest && emptyPoints <= most && onEdge.length >= FEWEST_ON_EDGE;
 }
 
-function samplesFrom(fight: Fight): Sample[] {
+function samplesFrom(fight: Fight, packed: Weights): Sample[] {
   const samples: Sample[] = [];
-  const [survey, policy] = [new Survey(fight), new MovePolicy(fight, weights)];
+  const [survey, policy] = [new Survey(fight), new MovePolicy(fight, packed)];
   const inputs = new Int32Array(INPUTS);
   const onWin = (ply: Ply, work: number): void => {
     const { list, state } = ply;
@@ -52,7 +55,7 @@ function samplesFrom(fight: Fight): Sample[] {
     }
     samples.push({ isDefence: state.turn === fight.defender, values, winner: ply.best });
   };
-  const reader = new FightReader(fight, weights, table);
+  const reader = new FightReader(fight, packed, table);
   for (const bar of FATES.slice(1)) reader.searchFor(bar).onWin = onWin;
   for (const turn of [BLACK, WHITE] as const) {
     const task = reader.outcomeOf(Object.assign(new FightState(fight), { turn }));
@@ -67,9 +70,10 @@ const start = performance.now();
 let samples: Sample[] = [];
 for (let left = 1; left > 0; left = 1 - (performance.now() - start) / (Number(minutes) * 60_000)) {
   const fresh: Sample[] = [];
+  const packed = packWeights(rounded());
   while (fresh.length < SAMPLES_A_ROUND) {
     const found: FoundFight = fights.next().value;
-    if (isTypical(found)) fresh.push(...samplesFrom(fightIn(found.position, [found.stone], found.area)));
+    if (isTypical(found)) fresh.push(...samplesFrom(fightIn(found.position, [found.stone], found.area), packed));
   }
   const loss = fresh.reduce((sum, sample) => sum - Math.log(learn(weights, sample, 0, random)), 0);
   console.log(`Loss on new proofs: ${(loss / fresh.length).toFixed(3)}`);
@@ -77,5 +81,5 @@ for (let left = 1; left > 0; left = 1 - (performance.now() - start) / (Number(mi
   for (let step = 0; step < STEPS_A_ROUND; step++) {
     learn(weights, random.pick(samples), RATE * left, random);
   }
-  writeFileSync(path, Int16Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT)));
+  writeFileSync(path, rounded());
 }

@@ -13,6 +13,7 @@ export function missText({ step, trapSays, mishap, start }: Practice, language: 
   const other = otherColor(start.turn);
   if (trapSays) return trapSays[language];
   if (mishap === 'occupied') return words.tapEmpty;
+  if (mishap === 'only-ko') return words.onlyKo;
   if (task.kind !== 'solve') {
     return miss?.[language] ?? (task.kind === 'play' && task.trap ? words.pickLetter : words.miss);
   }

@@ -33,7 +33,7 @@ export class Practice {
   lastTry: Outcome | 'unchecked' | null = null;
   trapSays: Text | undefined;
   /** What a wrong try ran into, where the task's usual words would not fit it. */
-  mishap: 'captured' | 'occupied' | null = null;
+  mishap: 'captured' | 'occupied' | 'only-ko' | null = null;
   found: readonly Place[] = [];
   /** The last round of janken: the learner's hand, then the other. */
   hands: readonly [Hand, Hand] | null = null;
@@ -113,11 +113,12 @@ export class Practice {
     const { step, start, around } = this;
     this.lastTry = null;
     this.enter('watching');
-    const { outcome, line, say } = await checkMove(step.task, { start, before, move }, around);
+    const { outcome, line, say, isOnlyKo } = await checkMove(step.task, { start, before, move }, around);
     const own = this.game.pieces(start.turn);
     await this.playOut(line);
     const left = this.game.pieces(start.turn);
-    this.mishap = own.some((piece) => !left.includes(piece)) ? 'captured' : null;
+    const isCaptured = own.some((piece) => !left.includes(piece));
+    this.mishap = isOnlyKo ? 'only-ko' : isCaptured ? 'captured' : null;
     this.trapSays = say;
     if (outcome !== 'wrong') return this.conclude(outcome);
     this.lastTry = outcome;

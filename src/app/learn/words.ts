@@ -33,6 +33,7 @@ const en = {
   yourTurn: 'Your turn.',
   miss: 'Not quite. Have another go.',
   pickLetter: 'Choose one of the two letters, A or B.',
+  onlyKo: 'That only makes a ko. There is a way without one!',
   tapEmpty: 'That place is taken. Look for an empty one.',
   capturedFirst: (other: Color) =>
     `Oh no, ${COLOR[other]} captures you instead! Look for another way.`,
@@ -106,6 +107,7 @@ const ja: LearnWords = {
   yourTurn: 'あなたの番です。',
   miss: 'おしい！もういちど。',
   pickLetter: 'AかBのどちらかを選ぼう。',
+  onlyKo: 'それではコウになるよ。コウにしない手は？',
   tapEmpty: 'そこはふさがっているよ。あいているところをさがそう。',
   capturedFirst: (other) => `ぎゃくに${COLOR_JA[other]}に取られた！ほかの手をさがそう。`,
   misses: {

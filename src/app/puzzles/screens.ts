@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
 import { loadPuzzles } from '../../puzzles/games.js';
-import type { Grade, Puzzle } from '../../puzzles/puzzle.js';
+import { gradeOf, GRADES, type Grade, type Puzzle, type Theme } from '../../puzzles/puzzle.js';
 import { icon, ICONS } from '../../ui/index.js';
 import { achieve, hasAchieved } from '../learn/progress.js';
 import { LearnScreen, type Action } from '../learn/screens/parts.js';
@@ -14,11 +14,16 @@ import { stepOf } from './step.js';
 import { PUZZLE_WORDS } from './words.js';
 import './puzzles.css';
 
-const GRADES: readonly Grade[] = [1, 2, 3];
-
 const words = () => PUZZLE_WORDS[language()];
 const isSolved = ({ id }: Puzzle): boolean => hasAchieved(`puzzle/${id}`);
 const pathOf = ({ game, id }: Puzzle): string => `/puzzles/${game}/${id}`;
+
+/** By game, the theme that its list is narrowed to. Next keeps to it. It lasts for the visit. */
+const chosenThemes = new Map<GameName, Theme | undefined>();
+
+function isChosen({ game, theme }: Puzzle): boolean {
+  return theme === (chosenThemes.get(game) ?? theme);
+}
 
 class PuzzleListScreen extends LearnScreen {
   constructor(
@@ -37,7 +42,7 @@ class PuzzleListScreen extends LearnScreen {
   }
 
   protected override render(): TemplateResult {
-    const next = this.puzzles.find((puzzle) => !isSolved(puzzle));
+    const next = this.puzzles.find((puzzle) => isChosen(puzzle) && !isSolved(puzzle));
     const tab = (game: GameName): TemplateResult =>
       html`<a href="#/puzzles/${game}" aria-current=${game === this.game ? 'page' : 'false'}>
         ${boardWords().games[game].name}
@@ -48,13 +53,30 @@ class PuzzleListScreen extends LearnScreen {
       <div class="buttons">
         ${next && html`<a class="button filled" href="#${pathOf(next)}">${icon(ICONS.play)}<span>${this.say(words().next)}</span></a>`}
         <a class="button" href="#/mistakes">${icon(APP_ICONS.graph)}${words().mistakes}</a>
+        ${this.themePicker()}
       </div>
       ${GRADES.map((grade) => this.gradeView(grade))}
     </div>`;
   }
 
-  private gradeView(grade: Grade): TemplateResult {
-    const puzzles = this.puzzles.filter((puzzle) => puzzle.grade === grade);
+  private themePicker(): TemplateResult {
+    const { names, themes, allThemes } = words();
+    const offered = (Object.keys(names) as Theme[]).filter((theme) => this.puzzles.some((puzzle) => puzzle.theme === theme));
+    const choose = ({ target }: Event): void => {
+      chosenThemes.set(this.game, offered.find((theme) => theme === (target as HTMLSelectElement).value));
+      this.requestUpdate();
+    };
+    const option = (theme: Theme): TemplateResult =>
+      html`<option value=${theme} ?selected=${theme === chosenThemes.get(this.game)}>${names[theme]}</option>`;
+    return html`<select aria-label=${themes} @change=${choose}>
+      <option value="">${allThemes}</option>
+      ${offered.map(option)}
+    </select>`;
+  }
+
+  private gradeView(grade: Grade): TemplateResult | null {
+    const puzzles = this.puzzles.filter((puzzle) => isChosen(puzzle) && gradeOf(puzzle) === grade);
+    if (puzzles.length === 0) return null;
     return html`<section>
       <div class="grade">
         <h2>${words().grades[grade]}</h2>
@@ -68,14 +90,14 @@ class PuzzleListScreen extends LearnScreen {
 
   private tile(puzzle: Puzzle): TemplateResult {
     const [number, solved] = [this.puzzles.indexOf(puzzle) + 1, isSolved(puzzle)];
-    const goal = words().names[puzzle.goal];
+    const theme = words().names[puzzle.theme];
     return html`<li>
       <a
         class=${solved ? 'solved' : ''}
         href="#${pathOf(puzzle)}"
-        aria-label=${words().tile(number, goal, solved)}
+        aria-label=${words().tile(number, theme, solved)}
       >
-        <b>${number}${solved ? icon(ICONS.check) : ''}</b> <small>${this.say(goal)}</small>
+        <b>${number}${solved ? icon(ICONS.check) : ''}</b> <small>${this.say(theme)}</small>
       </a>
     </li>`;
   }
@@ -99,15 +121,14 @@ class PuzzleScreen extends PracticeScreen {
   }
 
   protected topBar(): TemplateResult {
-    const { game, grade } = this.puzzle;
     return this.header(
-      `#/puzzles/${game}`,
-      html`<span class="tag">${words().grades[grade]}</span>`,
+      `#/puzzles/${this.puzzle.game}`,
+      html`<span class="tag">${words().grades[gradeOf(this.puzzle)]}</span>`,
     );
   }
 
   protected onward(): Pick<Action, 'label' | 'run'> {
-    const next = this.puzzles.at(this.puzzles.indexOf(this.puzzle) + 1);
+    const next = this.puzzles.slice(this.puzzles.indexOf(this.puzzle) + 1).find(isChosen);
     const path = next ? pathOf(next) : `/puzzles/${this.puzzle.game}`;
     return { label: next ? words().next : words().all, run: () => go(path, { replace: true }) };
   }

@@ -1,10 +1,11 @@
 import { otherColor, type Color } from '../../core/color.js';
 import type { GameName } from '../../games/registry.js';
 import type { GoalKind } from '../../puzzles/proof/goal.js';
-import type { Grade } from '../../puzzles/puzzle.js';
+import type { Grade, Theme } from '../../puzzles/puzzle.js';
 import { BOARD_WORDS, COLOR, COLOR_JA, counted } from '../../ui/index.js';
 
 type ByGoal<T> = Readonly<Record<GoalKind, T>>;
+type ByTheme<T> = Readonly<Partial<Record<Theme, T>>>;
 
 export interface Asked {
   readonly game: GameName;
@@ -16,13 +17,13 @@ const en = {
   title: 'Puzzles',
   games: 'Game',
   mistakes: 'My mistakes',
-  grades: { 1: 'Easy', 2: 'Medium', 3: 'Hard' } as Readonly<Record<Grade, string>>,
+  grades: { 1: 'Easy', 2: 'Medium', 3: 'Hard', 4: 'Expert' } as Readonly<Record<Grade, string>>,
   tally: (solved: number, all: number) => `${solved} of ${all} solved`,
   next: 'Next puzzle',
   all: 'All puzzles',
   numbered: (number: number) => `Puzzle ${number}`,
-  tile: (number: number, goal: string, solved: boolean) =>
-    `${number} ${goal}${solved ? ', solved' : ''}`,
+  tile: (number: number, theme: string, solved: boolean) =>
+    `${number} ${theme}${solved ? ', solved' : ''}`,
   names: {
     capture: 'Capture',
     escape: 'Escape',
@@ -31,7 +32,28 @@ const en = {
     connect: 'Connect',
     cut: 'Cut',
     win: 'Win',
-  } as ByGoal<string>,
+    ko: 'Ko',
+    seki: 'Seki',
+    race: 'Race',
+    snapback: 'Snapback',
+    'throw-in': 'Throw-in',
+    placement: 'Vital point',
+    hane: 'Hane',
+    net: 'Net',
+    ladder: 'Ladder',
+  } as Readonly<Record<Theme, string>>,
+  themes: 'Theme',
+  allThemes: 'All themes',
+  /** Some themes say more than their goal does. */
+  asked: {
+    ko: (goal) => (goal === 'kill' ? 'Black to attack: the marked group can be killed only by ko.' : 'Black to defend: the marked group can live only by ko.'),
+    race: () => 'Black to win the race: capture the marked group first.',
+  } as ByTheme<(goal: GoalKind) => string>,
+  concluded: {
+    ko: 'That makes it a ko, and nothing does better.',
+    seki: 'The group lives: at worst it is a seki.',
+    race: 'Black wins the race.',
+  } as ByTheme<string>,
   goals: {
     capture: ({ color, moves }) =>
       `${COLOR[color]} to capture: take what is marked in ${counted(moves, 'move')}.`,
@@ -64,12 +86,12 @@ const ja: PuzzleWords = {
   title: '問題',
   games: 'ゲーム',
   mistakes: 'まちがいノート',
-  grades: { 1: 'やさしい', 2: 'ふつう', 3: 'むずかしい' },
+  grades: { 1: 'やさしい', 2: 'ふつう', 3: 'むずかしい', 4: 'めいじん' },
   tally: (solved, all) => `${all}もんちゅう${solved}もんクリア`,
   next: '次の問題',
   all: '問題のリスト',
   numbered: (number) => `問題${number}`,
-  tile: (number, goal, solved) => `${number} ${goal}${solved ? '、クリア' : ''}`,
+  tile: (number, theme, solved) => `${number} ${theme}${solved ? '、クリア' : ''}`,
   names: {
     capture: '取る',
     escape: 'にげる',
@@ -78,6 +100,26 @@ const ja: PuzzleWords = {
     connect: 'つなぐ',
     cut: '切断',
     win: '勝つ',
+    ko: 'コウ',
+    seki: 'セキ',
+    race: '攻め合い',
+    snapback: 'ウッテガエシ',
+    'throw-in': 'ホウリコミ',
+    placement: 'オキ',
+    hane: 'ハネ',
+    net: 'ゲタ',
+    ladder: 'シチョウ',
+  },
+  themes: 'テーマ',
+  allThemes: 'すべてのテーマ',
+  asked: {
+    ko: (goal) => `黒の番。△の石を${goal === 'kill' ? '攻めて' : '守って'}、コウにしよう。`,
+    race: () => '黒の番。攻め合いに勝って、△の石を取ろう。',
+  },
+  concluded: {
+    ko: 'コウになりました。これが最善です。',
+    seki: '黒は生きです。悪くてもセキになります。',
+    race: '攻め合いは黒の勝ちです。',
   },
   goals: {
     capture: ({ game, color, moves }) =>

@@ -12,7 +12,7 @@ import type {
   Request,
   EngineClient,
 } from '../engine-client.js';
-import type { EngineOptions, Solution, SolveOptions } from '../types.js';
+import type { EngineOptions, Outcome, Solution, SolveOptions } from '../types.js';
 import { checkEngineOptions, checkGroup, checkLevel, checkLimits, USUAL_SOLVE_MS } from './checks.js';
 import { WorkerPool, unlessAborted, type Spawn } from './worker-pool.js';
 
@@ -132,6 +132,12 @@ class Client implements EngineClient {
     const stone = checkGroup(transcript, group);
     const call = await this.begin(request);
     return call.ask((service, id) => service.solve(id, transcript, timeMs, stone)).finally(call.end);
+  }
+
+  async readOut(transcript: Transcript, group: string, request: Request = {}): Promise<Outcome> {
+    const stone = checkGroup(transcript, group) as number;
+    const call = await this.begin(request);
+    return call.ask((service) => service.readOut(transcript, stone)).finally(call.end);
   }
 
   close(): Promise<void> {

@@ -4,6 +4,8 @@ import { Random } from '../../core/random.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Transcript } from '../../games/transcript.js';
 import { knowledgeOf } from '../games.js';
+import { loadWeights } from '../go/life/move-policy.js';
+import { quickOutcome } from '../go/life/quick-outcome.js';
 import type { RootMove } from '../knowledge.js';
 import { settingsOfLevel, type LevelSettings } from '../levels.js';
 import { ResignationRule } from '../resignation.js';
@@ -11,7 +13,7 @@ import { analysisOf, rootMovesOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
 import { ROOT } from '../search/tree.js';
 import type { Choice, Details, Estimate, Report, Request } from '../engine-client.js';
-import type { Level, Solution } from '../types.js';
+import type { Level, Outcome, Solution } from '../types.js';
 import { chooseMove, isConclusive, narrowToLevel } from './choice.js';
 import { ParallelSearch, evaluateLeaves, type Batch, type Helper } from './parallel-search.js';
 import { SearchPool, type ReusableSearch } from './search-pool.js';
@@ -168,7 +170,7 @@ export class SearchService implements Helper {
     if (!knowledge.deadStones) return [];
     const evaluator = await this.searches.evaluatorFor(root);
     // The same board must always get the same proposal.
-    const points = knowledge.deadStones(position, evaluator, new Random(position.hashLow));
+    const points = await knowledge.deadStones(position, evaluator, new Random(position.hashLow));
     return points.map((point) => position.formatMove(point));
   }
 
@@ -179,6 +181,11 @@ export class SearchService implements Helper {
     const position = root.position as GoPosition;
     position.passes = 0;
     return job.run(position, await this.searches.evaluatorFor(root), stone);
+  }
+
+  async readOut(transcript: Transcript, stone: number): Promise<Outcome> {
+    const { position } = new RootPosition(transcript);
+    return quickOutcome(position as GoPosition, stone, await loadWeights());
   }
 
   async beginHelping(

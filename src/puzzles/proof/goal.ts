@@ -3,7 +3,7 @@
  *
  * - `capture`, `connect`, `cut`: bring that about for the marked pieces within `moves` moves.
  * - `escape`: keep the marked piece on the board through `moves` moves of the opponent.
- * - `kill`, `live`: the same two aims for a walled-in Go group, with moves to spare.
+ * - `kill`, `live`: settle the fate of a walled-in Go group, however long it takes. Seki lives.
  * - `win`: win the game, within `moves` moves.
  */
 export type GoalKind = 'capture' | 'escape' | 'kill' | 'live' | 'connect' | 'cut' | 'win';
@@ -12,19 +12,32 @@ export interface Goal {
   readonly kind: GoalKind;
   /** One piece of the group at stake, or the two to connect or cut. */
   readonly marked: readonly string[];
+  /** 0 for `kill` and `live`. */
   readonly moves: number;
-  /** The points inside the wall. Without it, the search tries every legal move. */
-  readonly area?: readonly string[];
+  /** For `kill` and `live`: a ko is the best that can be had, and is enough. */
+  readonly byKo?: boolean;
 }
 
-/** More moves than any of our life-and-death problems lasts. */
-export const AMPLE_MOVES = 20;
-
-export function isLifeAndDeath({ kind }: Goal): boolean {
+export function isLifeAndDeath({ kind }: Pick<Goal, 'kind'>): boolean {
   return kind === 'kill' || kind === 'live';
 }
 
-/** Whether the learner must prevent something rather than bring it about. */
-export function isDefence({ kind }: Goal): boolean {
-  return kind === 'escape' || kind === 'live';
+/** The verdict on a learner's move. */
+export interface Reply {
+  /** `right`: so far so good, and it is the learner's turn again after `line`. */
+  readonly outcome: 'right' | 'solved' | 'wrong';
+  /** What follows the move: the opponent's reply, or a wrong move's refutation. */
+  readonly line: readonly string[];
+  /** A wrong move that gets a ko where more could be had. */
+  readonly isOnlyKo?: boolean;
+}
+
+/** Plays the other side in a puzzle. Moves are both sides' since the start. */
+export interface Opponent {
+  /** Judges the last of `moves`. */
+  reply(moves: readonly string[]): Reply;
+  /** The learner's moves that still reach the goal after `moves`. */
+  rightAfter(moves: readonly string[]): string[];
+  /** The best moves of both sides, until the matter is plain. */
+  mainLine(): readonly string[];
 }

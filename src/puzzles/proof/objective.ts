@@ -1,9 +1,9 @@
 import { colorOf, otherSide, sideOf, type Side } from '../../core/color.js';
-import { PASS, type Position } from '../../core/position.js';
+import type { Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import { kindOf } from '../../games/registry.js';
 import { probeOf } from '../games.js';
-import { isDefence, type Goal } from './goal.js';
+import type { Goal } from './goal.js';
 
 /** A goal as the search sees it: the seeker must bring something about, and the other prevent it. */
 export interface Objective {
@@ -11,7 +11,6 @@ export interface Objective {
   readonly marked: readonly Piece[];
   /** Whether the seeker has won (true) or cannot (false) with `left` moves; else `null`. */
   outcome(position: Position, left: number): boolean | null;
-  allows(move: number): boolean;
   urgent(position: Position): readonly number[];
   /** Whether every move of the seeker but the urgent ones is certainly too slow. */
   hasNoMoveToSpare(position: Position, left: number): boolean;
@@ -47,9 +46,8 @@ export function objectiveOf(start: Position, goal: Goal): Objective {
   const probe = probeOf(start);
   const marked = markedPieces(start, goal);
   const outcome = outcomeOf(start, goal, marked);
-  const area = goal.area && new Set(goal.area.map((point) => start.parseMove(point)));
   const atStake = marked.length === 1 ? probe.cellOf(start, marked[0]) : null;
-  const seeker = isDefence(goal) ? otherSide(start.turn) : start.turn;
+  const seeker = goal.kind === 'escape' ? otherSide(start.turn) : start.turn;
   // A game can still end well on the reply to the seeker's last move.
   const isSpent = ({ turn }: Position, left: number): boolean =>
     left === 0 && (goal.kind !== 'win' || turn === seeker);
@@ -58,7 +56,6 @@ export function objectiveOf(start: Position, goal: Goal): Objective {
     marked,
     outcome: (position, left) =>
       outcome(position, left) ?? (isSpent(position, left) ? false : null),
-    allows: (move) => !area || move === PASS || area.has(move),
     urgent: (position) => (atStake !== null && probe.urgent?.(position, atStake)) || [],
     hasNoMoveToSpare: (position, left) =>
       atStake !== null && (probe.outlasts?.(position, atStake, left - 1) ?? false),

@@ -3,7 +3,7 @@ import { PASS, type Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import { kindOf } from '../../games/registry.js';
-import { isLifeAndDeath, type Goal } from './goal.js';
+import type { Goal, Opponent, Reply } from './goal.js';
 import { objectiveOf } from './objective.js';
 import { ProofSearch } from './search.js';
 
@@ -19,14 +19,10 @@ export interface Line {
   readonly after: PuzzleState;
 }
 
-/** Its line follows the learner's move: the opponent's reply, or a wrong move's refutation. */
-export interface Answer extends Line {
-  /** `right`: so far so good, and it is the learner's turn again after `line`. */
-  readonly outcome: 'right' | 'solved' | 'wrong';
-}
+export type Answer = Line & Reply;
 
-/** Plays the opponent in a puzzle, and judges any move of the learner by searching. */
-export class PuzzleOpponent {
+/** For the goals that have a number of moves. It judges any move by trying every answer. */
+export class PuzzleOpponent implements Opponent {
   readonly start: PuzzleState;
   readonly search: ProofSearch;
 
@@ -37,6 +33,21 @@ export class PuzzleOpponent {
   ) {
     this.start = { position, left: goal.moves };
     this.search = new ProofSearch(objectiveOf(position, goal), budget);
+  }
+
+  reply(moves: readonly string[]): Reply {
+    const last = this.start.position.parseMove(moves[moves.length - 1]) as number;
+    const { outcome, line } = this.answer(this.stateAfter(moves.slice(0, -1)), last);
+    return { outcome, line };
+  }
+
+  rightAfter(moves: readonly string[]): string[] {
+    const state = this.stateAfter(moves);
+    return this.rightMoves(state).map((move) => state.position.formatMove(move));
+  }
+
+  mainLine(): readonly string[] {
+    return this.solution().line;
   }
 
   /** The moves with which the player to move gets their way, until there are `enough`. */
@@ -73,13 +84,18 @@ export class PuzzleOpponent {
 
   moves({ position }: PuzzleState): number[] {
     const listed = new Int32Array(position.moveLimit);
-    return [...listed.subarray(0, position.listMoves(listed))].filter(this.search.objective.allows);
+    return [...listed.subarray(0, position.listMoves(listed))];
   }
 
   after(state: PuzzleState, move: number): PuzzleState {
     const position = state.position.clone();
     position.playAssumingLegal(move);
     return { position, left: Math.max(0, state.left - (this.isSeeking(state) ? 1 : 0)) };
+  }
+
+  private stateAfter(moves: readonly string[]): PuzzleState {
+    const parsed = moves.map((move) => this.start.position.parseMove(move) as number);
+    return parsed.reduce((state, move) => this.after(state, move), this.start);
   }
 
   private isSeeking({ position }: PuzzleState): boolean {
@@ -123,7 +139,7 @@ export class PuzzleOpponent {
   private resistance(state: PuzzleState): number | undefined {
     if (this.isDecided(state)) return undefined;
     const moves = this.byNaturalness(state);
-    if (this.isSeeking(state) || isLifeAndDeath(this.goal)) {
+    if (this.isSeeking(state)) {
       return moves.find((move) => move !== PASS && this.threatens(state, move));
     }
     return best(moves, (move) => this.movesNeeded(this.after(state, move)));

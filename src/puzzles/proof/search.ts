@@ -68,7 +68,6 @@ export class ProofSearch {
 
   /** Whether the mover gets their way with this legal move. */
   private settles(position: Position, move: number, left: number, depth: number): boolean {
-    if (!this.objective.allows(move)) return false;
     const ply = this.plies[depth];
     const seeking = position.turn === this.objective.seeker;
     ply.position.copyFrom(position);

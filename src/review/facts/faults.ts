@@ -13,6 +13,7 @@ import {
   groupsOf,
   includes,
   isPlacement,
+  joinedBy,
   overlap,
   passedOver,
   sizesThatFit,
@@ -42,6 +43,7 @@ type Finder = (comparison: Comparison) => Fault | undefined;
 
 /** Further down a line, the engine has looked too little for a capture to mean much. */
 const TRUSTED_MOVES = 7;
+const URGENT_MOVES = 3;
 /** On the scale of `ownershipOf`: a group is taken to live above the first, and to die below the second. */
 const LIVES = 0.3;
 const DIES = -0.3;
@@ -101,6 +103,29 @@ const dies: Finder = ({ before, played, better }) => {
     .sort((a, b) => b.pieces.length - a.pieces.length);
   if (!largest) return undefined;
   return factOf('dies', answer?.piece ?? largest.pieces[0], largest.pieces);
+};
+
+const getsAway: Finder = ({ before, played, better }) => {
+  const enemy = otherColor(played.effect.color);
+  const [largest] = groupsOf(before, enemy)
+    .filter(({ pieces }) => (ownershipOf(better, pieces, enemy) ?? 0) < DIES)
+    .filter(({ pieces }) => (ownershipOf(played, pieces, enemy) ?? 0) > LIVES)
+    .sort((a, b) => b.pieces.length - a.pieces.length);
+  const { piece } = better.effect;
+  return largest && piece && factOf('gets-away', piece, largest.pieces);
+};
+
+/** Only where the opponent is expected to take that very point: otherwise it was not the cost. */
+const pointMissed: Finder = ({ before, played, better: { effect } }) => {
+  if (!isPlacement(effect) || before.scene.surface.kind !== 'lines') return undefined;
+  const isTaken = played.sequel
+    .slice(0, URGENT_MOVES)
+    .some(({ color, piece }) => color !== effect.color && piece?.name === effect.piece.name);
+  if (!isTaken) return undefined;
+  const joined = joinedBy(before, effect);
+  if (joined.length > 1) return factOf('connection-missed', effect.piece, [], joined.length);
+  const apart = cutBy(before, effect);
+  return apart.length > 0 ? factOf('cut-missed', effect.piece, apart) : undefined;
 };
 
 const eyeFilled: Finder = ({ before, played }) => {
@@ -165,8 +190,8 @@ const cornerMissed: Finder = ({ before, played, better }) => {
 
 /** What the move did, what it costs in pieces, and what else the better move had to offer. */
 const EFFECTS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
-const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies];
-const MISSED_CHANCES = [overpassMissed, largerBlock, cornerMissed];
+const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies, getsAway];
+const MISSED_CHANCES = [overpassMissed, pointMissed, largerBlock, cornerMissed];
 
 function playOut(position: Position, alternative: Alternative): PlayedLine | undefined {
   const effect = tryMove(position, alternative.move);
@@ -174,13 +199,13 @@ function playOut(position: Position, alternative: Alternative): PlayedLine | und
   return effect && { ...alternative, effect, sequel: follow(effect.after.position, line) };
 }
 
-/** At most two things that are true of `played` and not of `better`. None if nothing can be shown. */
-export function findFaults(position: Position, played: Alternative, better: Alternative): Fault[] {
+/** At most two things that are true of `played` and not of `better`. None if nothing can be shown. `read` is the solver's finding. */
+export function findFaults(position: Position, played: Alternative, better: Alternative, read?: Fault): Fault[] {
   const [own, best] = [playOut(position, played), playOut(position, better)];
   if (!own || !best || played.move === better.move) return [];
   const comparison = { before: PositionView.of(position), played: own, better: best };
   const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(comparison) ?? []);
-  const losses = found(LOSSES).sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
+  const losses = [...(read ? [read] : []), ...found(LOSSES)].sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
   const faults = [...found(EFFECTS).slice(0, 1), ...losses.slice(0, 1)];
   return faults.length > 0 ? faults : found(MISSED_CHANCES).slice(0, 1);
 }

@@ -4,7 +4,7 @@ import type { IllegalReason } from '../../../core/errors.js';
 import type { BlockGoOptions } from '../../../games/blockgo/options.js';
 import type { GoOptions } from '../../../games/go/options.js';
 import { Grid } from '../../../games/grid/grid.js';
-import { AMPLE_MOVES, type GoalKind } from '../../../puzzles/proof/goal.js';
+import type { GoalKind } from '../../../puzzles/proof/goal.js';
 import { listOf } from '../../../puzzles/puzzle.js';
 import type { Aim, Board, Play, Question, Sought, Task, Text } from '../lesson.js';
 
@@ -64,11 +64,8 @@ export function solve(kind: GoalKind, marked: string, moves = 1): Task {
   return { kind: 'solve', goal: { kind, marked: listOf(marked), moves } };
 }
 
-export function solveInside(kind: 'live' | 'kill', marked: string, area: string): Task {
-  return {
-    kind: 'solve',
-    goal: { kind, marked: [marked], moves: AMPLE_MOVES, area: listOf(area) },
-  };
+export function solveInside(kind: 'live' | 'kill', marked: string): Task {
+  return solve(kind, marked, 0);
 }
 
 export function refuse(reason: IllegalReason, example: string): Task {

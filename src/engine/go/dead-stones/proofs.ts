@@ -1,95 +1,117 @@
-import { otherSide } from '../../../core/color.js';
-import { RegionMap } from '../../../games/go/regions.js';
-import { GridBoard } from '../../../games/grid/board.js';
-import { isSafe, meanOwnershipOf, stonesOf, type Group, type OwnershipByTurn } from './groups.js';
-import { targetAt, type Guess, type CaptureTarget } from './capture-target.js';
-import { CaptureSolver, type CaptureConditions } from './capture-solver.js';
+import { otherSide, type Side } from '../../../core/color.js';
+import type { GoPosition } from '../../../games/go/position.js';
+import { AreaFinder } from '../life/areas.js';
+import { fightIn, FightState, THREATS, type Area } from '../life/fight.js';
+import type { Weights } from '../life/move-policy.js';
+import { ProofTable } from '../life/proof-table.js';
+import { FightReader, type Fate } from '../life/reader.js';
+import { neighbours } from '../life/rooms.js';
+import { isSafe, meanOwnershipOf, type Group, type OwnershipByTurn } from './groups.js';
 
-/** In moves tried, for a whole board and for one question. */
-const WORK = 80_000;
-const WORK_EACH = 15_000;
+/** In positions visited, for a whole board and for one question. */
+const WORK = 50_000;
+const WORK_EACH = 8000;
+/** More empty points than this cannot be read out in time. */
+const MOST_EMPTY = 13;
 /** An empty point held better than this may be a group's way out, or a second eye. */
 const OWN_LAND = 0.3;
+
+/** A chain that is shut in. */
+interface Case {
+  readonly side: Side;
+  readonly area: Area;
+  readonly reader: FightReader;
+}
 
 /** Settles by exact reading what becomes of chains that are shut in. */
 export class CaptureProver {
   private workLeft = WORK;
-  private readonly map: RegionMap;
-  private readonly guess: Guess;
+  private readonly finder: AreaFinder;
+  private readonly table = new ProofTable(2 * WORK);
+  private readonly cases = new Map<number, Case | undefined>();
+  private readonly chainAt: Map<number, Group>;
 
   constructor(
-    private readonly board: GridBoard,
+    private readonly position: GoPosition,
     chains: readonly Group[],
     private readonly ownerships: OwnershipByTurn,
+    private readonly weights: Weights,
   ) {
-    this.map = new RegionMap(board.grid, board.cells);
-    this.guess = {
-      safe: new Set(stonesOf(chains.filter(isSafe))),
-      lost: new Set(stonesOf(chains.filter(({ best, worst }) => best + worst < 0))),
-    };
+    this.finder = new AreaFinder(position);
+    this.chainAt = new Map(chains.map((chain) => [position.board.heads[chain.stones[0]], chain]));
   }
 
   /** The chain with its prospects replaced by what can be proved. */
   correct(chain: Group): Group {
-    const { side, stones } = chain;
-    const target = !isSafe(chain) && this.workLeft > 0 && targetAt(this.map, stones[0], this.guess);
-    if (!target) return chain;
-    const rival = this.rivalOf(target);
-    const attackerChain = rival && this.isCutOff(rival) ? rival : undefined;
-    const survives = this.solverFor(target);
-    if (survives({ first: otherSide(side), attackerChain })) return { ...chain, best: 1, worst: 1 };
-    if (target.outside.length > 0 || !this.isCutOff(target)) return chain;
-    const canLive = survives({ first: side, attackerChain });
+    const [alive, dead] = [1, -1].map((fate) => ({ ...chain, best: fate, worst: fate }));
+    if (this.finder.isSafe(chain.stones[0])) return alive;
+    const own = this.caseOf(chain);
+    if (!own || (isSafe(chain) && !this.isInDoubt(chain, own))) return chain;
+    const { side } = chain;
+    const survives = this.reaches(own, 'seki', otherSide(side));
+    if (survives) return alive;
+    if (survives === undefined || !this.isCutOff(own)) return chain;
+    const rival = this.rivalOf(chain, own);
+    // Stones that are taken only at the cost of the taker's life, as in a seki, are not dead.
+    if (rival && this.reaches(rival, 'alive', rival.side) === false) {
+      const isBait = this.position.board.libertyCount(chain.stones[0]) < 2;
+      return isBait && this.reaches(rival, 'seki', rival.side) ? chain : alive;
+    }
+    const canLive = this.reaches(own, 'seki', side);
     if (canLive !== false) return canLive ? { ...chain, best: 1 } : chain;
     // Death is proved only with every doubt settled in the chain's favour.
-    const mightLive = survives({ first: side, attackerChain: rival, winsKos: true });
-    const isWalledIn = target.boundaryStones.every((stone) => this.guess.safe.has(stone));
-    return mightLive === false && isWalledIn ? { ...chain, best: -1, worst: -1 } : chain;
+    return this.reaches(own, 'ko', side, THREATS) === false ? dead : chain;
   }
 
-  private solverFor(target: CaptureTarget): (conditions: CaptureConditions) => boolean | undefined {
-    const board = new GridBoard(this.board.grid);
-    board.copyFrom(this.board);
-    // Dead friends outside the fight would shorten the liberties of its walls for ever.
-    for (const stone of this.guess.lost) {
-      const isFriend = board.cells[stone] === target.side;
-      if (isFriend && !target.inside.includes(stone)) board.removeGroup(stone);
+  /** Networks and playouts take bent four for a seki, and miss snapbacks. */
+  private isInDoubt({ side, stones }: Group, { area }: Case): boolean {
+    const { board } = this.position;
+    const hasIntruder = [...area.points].some((point) => board.cells[point] === otherSide(side));
+    return hasIntruder && board.libertyCount(stones[0]) <= 4;
+  }
+
+  private caseOf({ side, stones: [stone] }: Group): Case | undefined {
+    const { position, finder, cases } = this;
+    if (!cases.has(stone) && this.workLeft > 0) {
+      const isSmall = ({ points }: Area): boolean => finder.emptyAmong(points) <= MOST_EMPTY;
+      const area = finder.areasFor([stone]).findLast(isSmall);
+      const reader = area && new FightReader(fightIn(position, [stone], area), this.weights, this.table);
+      cases.set(stone, area && reader && { side, area, reader });
     }
-    return (conditions) => {
-      const solver = new CaptureSolver(
-        board,
-        target,
-        conditions,
-        Math.min(this.workLeft, WORK_EACH),
-      );
-      const survives = solver.survives();
-      this.workLeft -= solver.work;
-      return survives;
+    return cases.get(stone);
+  }
+
+  /** At the end of a game nobody has ko threats, unless they are given. `undefined` if too hard. */
+  private reaches({ side, reader }: Case, fate: Fate, turn: Side, threats = 0): boolean | undefined {
+    const task = reader.achieves(side, fate, Object.assign(new FightState(reader.fight), { turn }), threats);
+    const before = reader.work;
+    let step;
+    while (!step?.done && reader.work - before < Math.min(WORK_EACH, this.workLeft)) step = task.next();
+    this.workLeft -= reader.work - before;
+    return step?.done ? step.value : undefined;
+  }
+
+  /** Whether it has no land of its own to turn to, and the enemy's walls will stand. */
+  private isCutOff({ side, area }: Case): boolean {
+    const isOwnLand = ([point, commander]: [number, Side]): boolean =>
+      commander !== side && meanOwnershipOf(side, [point], this.ownerships) >= OWN_LAND;
+    const stands = (head: number): boolean => {
+      const wall = this.chainAt.get(head);
+      return this.finder.isSafe(head) || (wall !== undefined && (wall.side === side || isSafe(wall)));
     };
+    return ![...area.fringe].some(isOwnLand) && this.finder.chainsRound(area.points).every(stands);
   }
 
-  /** Whether it has no friend, no dead enemy and no land of its own to turn to. */
-  private isCutOff({ side, outside, boundaryStones }: CaptureTarget): boolean {
-    const { map, guess, ownerships } = this;
-    return (
-      outside.every((point) => meanOwnershipOf(side, [point], ownerships) < OWN_LAND) &&
-      boundaryStones.every((stone) => map.cells[stone] !== side && !guess.lost.has(stone))
-    );
-  }
-
-  /** The largest enemy chain in the fight, if that is the larger of the two and is shut in too. */
-  private rivalOf({
-    stone,
-    side,
-    inside,
-    boundaryStones,
-  }: CaptureTarget): CaptureTarget | undefined {
-    const { map, guess } = this;
-    const { length } = map.at[stone].points;
-    const [largest] = [...inside, ...boundaryStones]
-      .map((point) => map.at[point])
-      .filter((chain) => chain.content === otherSide(side) && chain.points.length > length)
-      .sort((a, b) => b.points.length - a.points.length);
-    return largest && targetAt(map, largest.points[0], guess);
+  /** The largest enemy chain beside it, if that is the larger of the two and is shut in too. */
+  private rivalOf({ side, stones }: Group, { area }: Case): Case | undefined {
+    const { board } = this.position;
+    const [largest] = stones
+      .flatMap((stone) => neighbours(board, stone))
+      .filter((point) => area.points.has(point))
+      .flatMap((point) => this.chainAt.get(board.heads[point]) ?? [])
+      .filter((chain) => chain.side !== side && chain.stones.length > stones.length)
+      .sort((a, b) => b.stones.length - a.stones.length);
+    const rival = largest && this.caseOf(largest);
+    return rival && this.isCutOff(rival) ? rival : undefined;
   }
 }

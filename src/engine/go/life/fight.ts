@@ -27,7 +27,7 @@ export interface Fight {
   readonly defender: Side;
   /** The points that may be played on, fringe and all. */
   readonly area: Int16Array;
-  /** By point of the fringe, the only side that may play there. Else `EMPTY`. */
+  /** By point of the fringe, the side that commands it. Else `EMPTY`. */
   readonly fringe: Uint8Array;
 }
 

@@ -68,12 +68,17 @@ export function removesStones(effect: number): boolean {
   return effect >= EFFECT.takesOne || effect === EFFECT.suicide;
 }
 
-/** The side that commands a point of the fringe needs it only beside a chain that may be taken. */
+/**
+ * The side that commands a point of the fringe needs it only beside a chain that may be taken. The
+ * other side may play there to chase one of that side's chains that is short of liberties.
+ */
 function mattersOnFringe({ board, fight, turn }: FightState, point: number): boolean {
-  if (fight.fringe[point] !== turn) return false;
+  const commander = fight.fringe[point];
   for (let direction = 0; direction < 4; direction++) {
     const beside = point + board.grid.steps[direction];
-    if (board.heads[beside] !== 0 && !board.isImmortal(beside)) return true;
+    if (board.heads[beside] === 0 || board.isImmortal(beside)) continue;
+    if (turn === commander) return true;
+    if (board.cells[beside] === commander && board.libertyCount(beside) <= 2) return true;
   }
   return false;
 }

@@ -17,18 +17,22 @@ export const HIDDEN = 16;
 /** A row for each value of each input, then the output's row. */
 export const ROWS = INPUTS * VALUES + 1;
 
-/** A file of weights holds 16-bit multiples of this. */
+/** A file of weights holds 16-bit multiples of this: the attacker's rows, then the defender's. */
 export const WEIGHT_UNIT = 1 / 1024;
 
-export function readWeights({ buffer }: Uint8Array<ArrayBuffer>): Float32Array {
-  return Float32Array.from(new Int16Array(buffer), (units) => units * WEIGHT_UNIT);
+/** Two weights to an integer, so that one addition adds both. */
+export type Weights = Int32Array;
+
+export function packWeights(units: Int16Array): Weights {
+  return Int32Array.from({ length: units.length / 2 }, (_, at) => units[2 * at] + (units[2 * at + 1] << 16));
 }
 
-let loaded: Float32Array | undefined;
+let loaded: Weights | undefined;
 
 /** Those that training/life made. */
-export async function loadWeights(): Promise<Float32Array> {
-  return (loaded ??= readWeights(fromBase64((await import('../built/life.js')).default)));
+export async function loadWeights(): Promise<Weights> {
+  const { default: file } = await import('../built/life.js');
+  return (loaded ??= packWeights(new Int16Array(fromBase64(file).buffer)));
 }
 
 /** What the search has found to work in like positions. */
@@ -41,16 +45,16 @@ export interface Hints {
 
 /**
  * Says how likely each move is to be the one that wins: a network of one hidden layer, small enough
- * to run at every position of a proof. `weights` are the attacker's rows, then the defender's.
+ * to run at every position of a proof.
  */
 export class MovePolicy {
   /** For each point, those of its pattern. A pass, and what is off the board, is point 0. */
   private readonly patterns: Int16Array;
-  private readonly rows = new Int32Array(INPUTS);
+  private readonly inputs = new Int32Array(INPUTS);
 
   constructor(
     private readonly fight: Fight,
-    private readonly weights: Float32Array,
+    private readonly weights: Weights,
   ) {
     const { grid } = fight.board;
     this.patterns = new Int16Array(grid.cellCount * PATTERN.length);
@@ -59,13 +63,12 @@ export class MovePolicy {
 
   setPriors(list: MoveList, state: FightState, survey: Survey, hints: Hints): void {
     const { priors, count } = list;
-    const { rows } = this;
+    const { inputs } = this;
     const base = state.turn === this.fight.defender ? ROWS : 0;
     let total = 0;
     for (let index = 0; index < count; index++) {
-      this.readInputs(list, index, state, survey, hints, rows);
-      for (let input = 0; input < INPUTS; input++) rows[input] += base + VALUES * input;
-      total += priors[index] = Math.exp(logitOf(this.weights, rows, base + ROWS - 1));
+      this.readInputs(list, index, state, survey, hints, inputs);
+      total += priors[index] = Math.exp(logitOf(this.weights, base, inputs));
     }
     for (let index = 0; index < count; index++) priors[index] /= total;
   }
@@ -101,24 +104,40 @@ function patternAt(grid: Grid, point: number): number[] {
   });
 }
 
-/** Four units at a time, so that their sums stay in registers. */
-function logitOf(weights: Float32Array, rows: Int32Array, outputRow: number): number {
-  let logit = 0;
-  for (let unit = 0; unit < HIDDEN; unit += 4) {
-    let a = 0;
-    let b = 0;
-    let c = 0;
-    let d = 0;
-    for (let input = 0; input < INPUTS; input++) {
-      const at = HIDDEN * rows[input] + unit;
-      a += weights[at];
-      b += weights[at + 1];
-      c += weights[at + 2];
-      d += weights[at + 3];
-    }
-    const at = HIDDEN * outputRow + unit;
-    logit += (a + Math.abs(a)) * weights[at] + (b + Math.abs(b)) * weights[at + 1];
-    logit += (c + Math.abs(c)) * weights[at + 2] + (d + Math.abs(d)) * weights[at + 3];
+/** Written out for 16 hidden units, so that their sums stay in registers. */
+function logitOf(weights: Weights, firstRow: number, inputs: Int32Array): number {
+  let a = 0;
+  let b = 0;
+  let c = 0;
+  let d = 0;
+  let e = 0;
+  let f = 0;
+  let g = 0;
+  let h = 0;
+  for (let input = 0; input < INPUTS; input++) {
+    const at = (firstRow + VALUES * input + inputs[input]) << 3;
+    a = (a + weights[at]) | 0;
+    b = (b + weights[at + 1]) | 0;
+    c = (c + weights[at + 2]) | 0;
+    d = (d + weights[at + 3]) | 0;
+    e = (e + weights[at + 4]) | 0;
+    f = (f + weights[at + 5]) | 0;
+    g = (g + weights[at + 6]) | 0;
+    h = (h + weights[at + 7]) | 0;
   }
-  return logit;
+  const at = (firstRow + ROWS - 1) << 3;
+  const first = output(a, weights[at]) + output(b, weights[at + 1]) + output(c, weights[at + 2]);
+  const next = output(d, weights[at + 3]) + output(e, weights[at + 4]) + output(f, weights[at + 5]);
+  const last = output(g, weights[at + 6]) + output(h, weights[at + 7]);
+  return 2 * WEIGHT_UNIT * WEIGHT_UNIT * (first + next + last);
+}
+
+/** What a pair of units adds to the logit. A unit below 0 adds nothing. */
+function output(sums: number, weights: number): number {
+  const low = (sums << 16) >> 16;
+  const high = (sums + 0x8000) >> 16;
+  return (
+    Math.imul(low & ~(low >> 31), (weights << 16) >> 16) +
+    Math.imul(high & ~(high >> 31), (weights + 0x8000) >> 16)
+  );
 }

@@ -54,7 +54,12 @@ export class Ply implements Hints {
   /** Works out the position's numbers from those of its moves. */
   gather(): void {
     const { toWinBy, toLoseBy, repeatsBy } = this;
-    let [nearest, rival, hardest, sum, size, repeats] = [Infinity, Infinity, 0, 0, 1, ANY_LINE];
+    let nearest = Infinity;
+    let rival = Infinity;
+    let hardest = 0;
+    let sum = 0;
+    let size = 1;
+    let repeats = ANY_LINE;
     for (let index = 0; index < this.list.count; index++) {
       const toWin = toWinBy[index];
       const toLose = toLoseBy[index];
@@ -68,7 +73,8 @@ export class Ply implements Hints {
       // Of moves that win, the one with the smallest proof; and before it, one that wins on any line.
       const rank = toWin < 0 ? 1 / toWin - (repeatsBy[index] === ANY_LINE ? 2 : 0) : toWin;
       rival = Math.min(rival, Math.max(rank, nearest));
-      if (rank < nearest) [this.best, nearest] = [index, rank];
+      if (rank < nearest) this.best = index;
+      nearest = Math.min(nearest, rank);
     }
     if (nearest < 0) return this.settle(true, 1 - toWinBy[this.best], repeatsBy[this.best]);
     if (sum === 0) return this.settle(false, Math.min(size, 1e30), repeats);

@@ -3,7 +3,7 @@ import { withTurn } from '../../../core/history.js';
 import { NO_MOVE, PASS } from '../../../core/position.js';
 import { FightState, koKey, type Fight } from './fight.js';
 import { removesStones } from './move-list.js';
-import { MovePolicy } from './move-policy.js';
+import { MovePolicy, type Weights } from './move-policy.js';
 import { ANY_LINE, Ply } from './ply.js';
 import type { ProofTable } from './proof-table.js';
 import { Survey } from './survey.js';
@@ -52,7 +52,7 @@ export class ProofSearch {
   constructor(
     readonly fight: Fight,
     readonly seeker: Side,
-    weights: Float32Array,
+    weights: Weights,
     private readonly table: ProofTable,
   ) {
     this.salt = table.newSalt();
@@ -156,12 +156,15 @@ export class ProofSearch {
     const quietLow = withTurn(state.board.hashLow, otherSide(state.turn)) ^ this.salt;
     const quietHigh = state.board.hashHigh ^ koKey(0, state.threats);
     let isWon = false;
+    let isNew = false;
     for (let index = 0; index < list.count; index++) {
       const move = list.moves[index];
-      let [low, high] = [quietLow, quietHigh];
+      let low = quietLow;
+      let high = quietHigh;
       if (removesStones(list.effects[index])) {
         const after = this.scratch.copyFrom(state).play(move);
-        [low, high] = [after.keyLow ^ this.salt, after.keyHigh];
+        low = after.keyLow ^ this.salt;
+        high = after.keyHigh;
       } else if (move !== PASS) {
         low ^= keys[2 * (2 * move + state.turn)];
         high ^= keys[2 * (2 * move + state.turn) + 1];
@@ -176,9 +179,10 @@ export class ProofSearch {
         toLoseBy[index] = entry < 0 ? 1 : table.toWin(entry);
       }
       isWon ||= toWinBy[index] < 0;
+      isNew ||= toWinBy[index] === 0;
     }
     ply.reply = this.replies[replyIndex(ply)];
-    if (!isWon) this.policy.setPriors(list, state, this.survey, ply);
+    if (isNew && !isWon) this.policy.setPriors(list, state, this.survey, ply);
     for (let index = 0; index < list.count; index++) {
       if (toWinBy[index] !== 0) continue;
       const prior = isWon ? 1 : list.priors[index];

@@ -4,6 +4,7 @@ import type { GoPosition } from '../../../games/go/position.js';
 import type { Outcome } from '../../types.js';
 import { FightState, THREATS, type Fight } from './fight.js';
 import { ProofSearch, type Proof } from './proof-search.js';
+import type { Weights } from './move-policy.js';
 import type { ProofTable } from './proof-table.js';
 import type { Task } from './task.js';
 
@@ -13,7 +14,13 @@ export type Fate = Exclude<Outcome, 'unknown'>;
 export const FATES: readonly Fate[] = ['dead', 'ko', 'seki', 'alive'];
 /** The positions visited between two yields: a few milliseconds. */
 const SLICE = 500;
-const LONGEST_SHOWN = 21;
+/** A line shows this many of the winner's moves at most, and none with a smaller proof than `PLAIN`. */
+const MOST_TURNS = 6;
+const PLAIN = 60;
+
+export function startsKo({ koPoint }: FightState, outcome: Fate): boolean {
+  return outcome === 'ko' && koPoint !== 0;
+}
 
 /**
  * Finds a fight's outcome by three questions. Can the defender make two eyes against ko threats
@@ -27,7 +34,7 @@ export class FightReader {
 
   constructor(
     readonly fight: Fight,
-    private readonly weights: Float32Array,
+    private readonly weights: Weights,
     private readonly table: ProofTable,
   ) {}
 
@@ -58,30 +65,43 @@ export class FightReader {
     return (yield* this.achieves(side, second, state)) ? second : third;
   }
 
-  /** The winner's shortest way and the loser's best tries, until the matter is plain. */
-  *lineAfter(start: FightState, move: number, outcome: Fate): Task<number[]> {
-    const bar = this.barFor(start.turn, outcome);
-    const line = [move];
-    const state = start.after(move);
-    while (line.length < LONGEST_SHOWN && !(outcome === 'ko' && state.koPoint !== 0)) {
-      const reply = yield* this.resistance(state, outcome);
-      if (reply === NO_MOVE) break;
-      const { move: answer } = yield* this.prove(bar, state.play(reply));
-      if (answer === NO_MOVE || answer === PASS) break;
-      line.push(reply, answer);
-      state.play(answer);
-    }
-    return line;
+  /** The easiest way on to `outcome` for the side to move, or `NO_MOVE` if none can be played now. */
+  *winningMove(state: FightState, outcome: Fate): Task<number> {
+    const { move } = yield* this.prove(this.barFor(state.turn, outcome), state);
+    return move === PASS || move === state.koPoint ? NO_MOVE : move;
   }
 
-  /** The loser's hardest try among those that have to be answered, or `NO_MOVE`. */
-  *resistance(state: FightState, outcome: Fate): Task<number> {
-    const winner = otherSide(state.turn);
+  /** `move`, then the loser's best tries and their answers, until the matter is plain. */
+  *lineAfter(start: FightState, move: number, outcome: Fate): Task<number[]> {
+    const line = [move];
+    const state = start.after(move);
+    for (let turns = 1; ; turns++) {
+      const reply = yield* this.resistance(state, outcome, turns);
+      if (reply === NO_MOVE) return line;
+      line.push(reply);
+      if (startsKo(state.play(reply), outcome)) return line;
+      const answer = yield* this.winningMove(state, outcome);
+      if (answer === NO_MOVE) return line.slice(0, -1);
+      line.push(answer);
+      state.play(answer);
+    }
+  }
+
+  /** The loser's hardest try that has to be answered, or `NO_MOVE`. The winner has had `turns`. */
+  *resistance(state: FightState, outcome: Fate, turns: number): Task<number> {
+    if (turns >= MOST_TURNS || startsKo(state, outcome)) return NO_MOVE;
+    const { turn } = state;
+    const winner = otherSide(turn);
     const bar = this.barFor(winner, outcome);
     yield* this.prove(bar, state);
     for (const move of this.searchFor(bar).likeliestMoves()) {
       if (move === PASS || move === state.koPoint) continue;
-      if (!(yield* this.achieves(winner, outcome, state.after(move).play(PASS)))) return move;
+      const after = state.after(move);
+      if (!(yield* this.achieves(turn, outcome, after))) continue;
+      // A ko that has not begun yet is not plain, however easy each step to it is.
+      if (outcome === 'ko' && !(yield* this.achieves(turn, outcome, state.after(PASS)))) return move;
+      if (turns > 1 && outcome !== 'ko' && (yield* this.prove(bar, after)).size < PLAIN) break;
+      if (!(yield* this.achieves(winner, outcome, after.play(PASS)))) return move;
     }
     return NO_MOVE;
   }

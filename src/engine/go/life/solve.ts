@@ -5,6 +5,7 @@ import { AreaFinder } from './areas.js';
 import { fightIn, type Area } from './fight.js';
 import { glanceAtOwnership } from './framed-search.js';
 import { Guess } from './guess.js';
+import type { Weights } from './move-policy.js';
 import type { ProofTable } from './proof-table.js';
 import { FightReader } from './reader.js';
 import { Reading } from './reading.js';
@@ -32,8 +33,7 @@ export interface Answer {
 
 export interface Means {
   readonly evaluator: Evaluator<GoPosition>;
-  /** The move policy's. */
-  readonly weights: Float32Array;
+  readonly weights: Weights;
   readonly table: ProofTable;
   readonly clock: Clock;
 }

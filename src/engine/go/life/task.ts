@@ -13,8 +13,15 @@ export function* runUntil(task: Task<unknown>, clock: Clock, share: number): Tas
   return false;
 }
 
+export function finish<T>(task: Task<T>): T {
+  for (;;) {
+    const step = task.next();
+    if (step.done) return step.value;
+  }
+}
+
 /** The task's result, unless it yields more than `slices` times. Unlike a time, that repeats. */
-export function finish<T>(task: Task<T>, slices = Infinity): T | undefined {
+export function finishWithin<T>(task: Task<T>, slices: number): T | undefined {
   for (let slice = 0; slice <= slices; slice++) {
     const step = task.next();
     if (step.done) return step.value;
