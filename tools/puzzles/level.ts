@@ -12,6 +12,7 @@ import { ROOT } from '../../src/engine/search/tree.js';
 import { chooseMove, narrowToLevel } from '../../src/engine/workers/choice.js';
 import type { GoPosition } from '../../src/games/go/position.js';
 import { isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
+import { objectiveOf } from '../../src/puzzles/proof/objective.js';
 import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { opponentFor } from '../../src/puzzles/solver.js';
 
@@ -28,13 +29,11 @@ interface Turn {
   readonly allowed?: ReadonlySet<number>;
 }
 
-/** In Go the empty board would be worth more than the puzzle, so it is cut away and komi evens the rest. */
+/** The empty board would be worth more than a walled-in group, so it is cut away and komi evens the rest. */
 function framed(puzzle: Puzzle, turns: readonly Turn[], evaluator: Evaluator): Turn[] {
   const start = turns[0].position as GoPosition;
   const stones = Array.from(start.grid.points).filter((point) => start.board.heads[point] !== 0);
-  const walled = isLifeAndDeath(goalOf(puzzle)) && new AreaFinder(start).walledIn(start.parseMove(puzzle.marked) as number);
-  const isNear = (point: number): boolean => stones.some((at) => start.grid.distance(at, point) <= 2);
-  const near = walled ? [...walled.points] : Array.from(start.grid.points).filter(isNear);
+  const inside = new AreaFinder(start).walledIn(start.parseMove(puzzle.marked) as number)?.points ?? [];
   const ownership = glanceAtOwnership(start, evaluator);
   return turns.map(({ position, right }) => {
     const frame = new Frame(position as GoPosition, stones, ownership);
@@ -43,10 +42,26 @@ function framed(puzzle: Puzzle, turns: readonly Turn[], evaluator: Evaluator): T
       inner.komi = Math.round(glanceAtOwnership(inner, evaluator).reduce((sum, each) => sum + each)) + 0.5;
     }
     const inFrame = right.map((move) => frame.fromReal(position.parseMove(move) as number));
-    const allowed = new Set([...inFrame, ...near.map((point) => frame.fromReal(point))]);
+    const allowed = new Set([...inFrame, ...[...inside].map((point) => frame.fromReal(point))]);
     allowed.delete(PASS);
     return { position: inner, right: inFrame.map((move) => inner.formatMove(move)), allowed };
   });
+}
+
+/** Plays for the goal and not for the game: the network only says which moves come to mind. */
+function forGoal(puzzle: Puzzle, start: Position, inner: Evaluator): Evaluator {
+  const objective = objectiveOf(start, goalOf(puzzle));
+  return {
+    hasOwnership: false,
+    isSteady: inner.isSteady,
+    evaluate(position, moves, count, into, random) {
+      inner.evaluate(position, moves, count, into, random);
+      const seekerWins = objective.outcome(position, puzzle.moves);
+      into.proven = seekerWins !== null;
+      into.value = seekerWins === null ? 0 : seekerWins === (position.turn === objective.seeker) ? 1 : -1;
+      into.lead = 0;
+    },
+  };
 }
 
 function finds({ position, right, allowed }: Turn, leaves: LeafEvaluator, settings: LevelSettings): boolean {
@@ -65,8 +80,11 @@ export async function levelOf(puzzle: Puzzle): Promise<number> {
     if (ply % 2 === 0) played.push({ position: game.position.clone(), right: opponent.rightAfter(game.moves) });
     game.play(move);
   }
-  const evaluator = await loadEvaluator(played[0].position);
-  const turns = puzzle.game === 'go' ? framed(puzzle, played, evaluator) : played;
+  const start = played[0].position;
+  const own = await loadEvaluator(start);
+  const isWalled = isLifeAndDeath(goalOf(puzzle));
+  const turns = isWalled ? framed(puzzle, played, own) : played;
+  const evaluator = isWalled || puzzle.goal === 'win' ? own : forGoal(puzzle, start, own);
   const knowledge = knowledgeOf(game.position);
   // One for all tries, so that its cache spares most of the network's work.
   const leaves = new LeafEvaluator(evaluator, knowledge, turns[0].position.moveLimit);

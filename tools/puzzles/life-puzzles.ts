@@ -21,8 +21,8 @@ const SLICES = 60;
 const FEWEST_STONES = 3;
 /** How many changes of one stone are tried on a fight, unless they take more positions than this. */
 const VARIANTS = 24;
-const WORK_A_FIGHT = 50_000;
-const KO_DISCOUNT = 8;
+const WORK_A_FIGHT = 30_000;
+const KO_DISCOUNT = 3;
 
 /** The one move that reaches `outcome`. */
 interface Key {
@@ -74,9 +74,7 @@ export class LifePuzzles {
   private puzzleOf({ fight, key }: Find, turn: Side): Puzzle[] {
     const goal = fight.board.cells[fight.stone] === turn ? 'live' : 'kill';
     const isRace = this.isRace(fight);
-    // A race is put as one to kill, so that it has one wording.
-    if (isRace && goal === 'live' && key.outcome !== 'seki') return [];
-    const theme = key.outcome === 'ko' || key.outcome === 'seki' ? key.outcome : isRace ? 'race' : goal;
+    const theme = key.outcome === 'ko' || key.outcome === 'seki' ? key.outcome : isRace && goal === 'kill' ? 'race' : goal;
     const stones = stonesFor(this.reduced(fight, turn, key, isRace).board, turn);
     const marked = GRID.names[fight.stone];
     return [{ id: '', game: 'go', theme, level: 0, goal, moves: 0, size: GRID.width, ...stones, marked }];

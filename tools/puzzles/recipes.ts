@@ -41,11 +41,9 @@ const ROWS: Record<GameName, Row[]> = {
     ['win', 5, 5, blocks(9, 5, 12), [3, 5]],
   ],
   go: [
-    ['capture', 1, 2, goFight, [1, 1]],
-    ['capture', 2, 8, goFight, [2, 2]],
-    ['capture', 3, 20, goFight, [3, 3]],
-    ['capture', 4, 20, goFight, [3, 4]],
-    ['escape', 3, 3, goFight, [1, 3]],
+    ['capture', 2, 3, goFight, [2, 2]],
+    ['capture', 3, 6, goFight, [3, 3]],
+    ['capture', 4, 3, goFight, [3, 4]],
   ],
   margo: [
     ['capture', 1, 8, balls(4, 5, 10), [1, 1]],

@@ -48,6 +48,12 @@ function windowOn({ grid, board, turn }: GoPosition, chain: number): Layout[] {
   return [{ size: WINDOW, black: of(turn), white: of(otherSide(turn)) }];
 }
 
+/** Those of `layout` with one stone less, among which a tesuji is likelier than in a game as played. */
+function thinned(layout: Layout): Layout[] {
+  const stones = layout.white.split(' ');
+  return stones.map((stone) => ({ ...layout, white: stones.filter((each) => each !== stone).join(' ') }));
+}
+
 /** The moments of a game at which the last stone played, in a corner, is short of liberties. */
 export const goFight: Source = (random) => {
   const layouts: Layout[] = [];
@@ -55,7 +61,7 @@ export const goFight: Source = (random) => {
     const { board, lastMove } = position;
     if (lastMove > PASS && board.libertyCount(lastMove) <= 3) layouts.push(...windowOn(position, lastMove));
   }
-  return layouts;
+  return [...layouts, ...layouts.flatMap(thinned)];
 };
 
 const LONGEST_GAME = 60;

@@ -68,10 +68,10 @@ class PuzzleListScreen extends LearnScreen {
     };
     const option = (theme: Theme): TemplateResult =>
       html`<option value=${theme} ?selected=${theme === chosenThemes.get(this.game)}>${names[theme]}</option>`;
-    return html`<select aria-label=${themes} @change=${choose}>
+    return html`<div class="field"><select aria-label=${themes} @change=${choose}>
       <option value="">${allThemes}</option>
       ${offered.map(option)}
-    </select>`;
+    </select></div>`;
   }
 
   private gradeView(grade: Grade): TemplateResult | null {

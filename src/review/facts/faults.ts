@@ -112,7 +112,7 @@ const getsAway: Finder = ({ before, played, better }) => {
     .filter(({ pieces }) => (ownershipOf(played, pieces, enemy) ?? 0) > LIVES)
     .sort((a, b) => b.pieces.length - a.pieces.length);
   const { piece } = better.effect;
-  return largest && piece && factOf('gets-away', piece, largest.pieces);
+  return largest && piece ? factOf('gets-away', piece, largest.pieces) : undefined;
 };
 
 /** Only where the opponent is expected to take that very point: otherwise it was not the cost. */

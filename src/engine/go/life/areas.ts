@@ -1,5 +1,5 @@
 import { EMPTY, otherSide, type Side } from '../../../core/color.js';
-import { reach } from '../../../games/go/regions.js';
+import { reach, RegionMap } from '../../../games/go/regions.js';
 import type { GridBoard } from '../../../games/grid/board.js';
 import { passAliveGroups } from '../safe-area.js';
 import type { Area, Fight } from './fight.js';
@@ -7,8 +7,11 @@ import { neighbours, Rooms } from './rooms.js';
 
 /** No search gets through an area with more empty points than this. */
 const MOST_EMPTY = 36;
-/** A wall is safe with this many liberties on an empty part of the board at least this large. */
-const WALL = { liberties: 3, openPoints: 12 };
+/**
+ * A wall is safe with this many liberties on an empty part of the board with this much room. One of
+ * the defender's needs more, since its room may be the very eye space that is in question.
+ */
+const WALL = { liberties: 3, room: 12, refugeRoom: 30 };
 /** An enemy group with more room than this is not in a capturing race. */
 const MOST_EMPTY_IN_RACE = 10;
 
@@ -28,6 +31,7 @@ export type Width = (typeof WIDTHS)[number];
 export class AreaFinder {
   readonly board: GridBoard;
   private readonly rooms = new Map<string, Rooms>();
+  private regions?: RegionMap;
   private readonly passAlive: ReadonlySet<number>;
 
   constructor({ board, rules }: Pick<Fight, 'board' | 'rules'>) {
@@ -56,20 +60,16 @@ export class AreaFinder {
   /** All that `stone` can reach, if safe walls and the edges leave little: nothing is left out. */
   walledIn(stone: number): Area | undefined {
     const { board } = this;
-    const { cells } = board;
-    const defender = cells[stone];
+    const { cells, heads } = board;
     const points = new Set<number>();
-    const isPassable = (point: number): boolean =>
-      cells[point] === EMPTY || (cells[point] === defender && !this.isSafe(point));
-    for (let start: number | undefined = stone; start !== undefined; ) {
-      const first = cells[start];
-      const links = (point: number): number[] =>
-        neighbours(board, point).filter(
-          (next) => isPassable(next) || (cells[point] === first && cells[next] === first),
-        );
-      for (const point of reach(start, links)) points.add(point);
+    for (let chain: number | undefined = stone; chain !== undefined; ) {
+      const head = heads[chain];
+      const isJoined = (point: number): boolean => cells[point] === EMPTY || heads[point] === head;
+      for (const point of reach(chain, (at) => neighbours(board, at).filter(isJoined))) points.add(point);
       if (this.emptyAmong(points) > MOST_EMPTY) return undefined;
-      start = this.chainsRound(points).find((chain) => !this.isWall(chain, points));
+      chain = this.chainsRound(points).find(
+        (each) => !this.isWall(each, points, cells[each] === cells[stone] ? WALL.refugeRoom : WALL.room),
+      );
     }
     return { points, fringe: new Map(), isWalled: true };
   }
@@ -135,16 +135,11 @@ export class AreaFinder {
     return this.chainsRound(points).some((each) => cells[each] === cells[chain]) ? new Set() : points;
   }
 
-  private isWall(chain: number, inside: ReadonlySet<number>): boolean {
-    const { board } = this;
-    const isOpen = (point: number): boolean => board.cells[point] === EMPTY && !inside.has(point);
-    const roomFrom = (liberty: number): number =>
-      reach(liberty, (point) => neighbours(board, point).filter(isOpen)).length;
-    const outer = board.libertiesOf(chain).filter(isOpen);
-    return (
-      this.isSafe(chain) ||
-      outer.filter((liberty) => roomFrom(liberty) >= WALL.openPoints).length >= WALL.liberties
-    );
+  private isWall(chain: number, inside: ReadonlySet<number>, room: number): boolean {
+    this.regions ??= new RegionMap(this.board.grid, this.board.cells);
+    const { at } = this.regions;
+    const isOpen = (liberty: number): boolean => !inside.has(liberty) && at[liberty].points.length >= room;
+    return this.isSafe(chain) || this.board.libertiesOf(chain).filter(isOpen).length >= WALL.liberties;
   }
 
   private beside(points: Iterable<number>): number[] {
