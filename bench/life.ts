@@ -9,7 +9,13 @@ import { dirname, join } from 'node:path';
 import { GtpProcess } from '../src/arena/gtp-process.js';
 import { createEngineClient } from '../src/engine/node/client.js';
 import { Grid } from '../src/games/grid/grid.js';
-import { gameInfo, readRecords, writeSgf, type GameRecord, type RecordNode } from '../src/records/index.js';
+import {
+  gameInfo,
+  readRecords,
+  writeSgf,
+  type GameRecord,
+  type RecordNode,
+} from '../src/records/index.js';
 import { moveNamer } from '../src/records/replay.js';
 import { transcriptAt } from '../src/records/transcript.js';
 import { pathToMove } from '../src/records/tree.js';
@@ -29,7 +35,9 @@ function isMarkedRight({ properties, children }: RecordNode): boolean {
 function rightMoves(record: GameRecord, start: RecordNode): string[] {
   const marked = start.children.filter(isMarkedRight);
   const nameMove = moveNamer(record);
-  return (marked.length > 0 ? marked : start.children).flatMap((node) => nameMove(node)?.move ?? []);
+  return (marked.length > 0 ? marked : start.children).flatMap(
+    (node) => nameMove(node)?.move ?? [],
+  );
 }
 
 function markedStone(record: GameRecord, { properties: { MA } }: RecordNode): string | undefined {
@@ -44,28 +52,41 @@ async function gnuGoMove(record: GameRecord, file: string): Promise<string> {
   const start = pathToMove(record.root, 0);
   const { options, turn } = transcriptAt(record, start);
   const grid = Grid.of(...gameInfo(record).size);
-  const stones = [...options.setup.black, ...options.setup.white].map((at) => grid.parsePoint(at) as number);
+  const stones = [...options.setup.black, ...options.setup.white].map(
+    (at) => grid.parsePoint(at) as number,
+  );
   const isNear = (point: number): boolean => stones.some((at) => grid.distance(at, point) <= 2);
   const near = [...grid.points].filter((point) => isNear(point) && !stones.includes(point));
   writeFileSync(file, writeSgf([record]));
   await gnuGo.sendOrFail(`loadsgf ${file} 1`);
-  return gnuGo.sendOrFail(`restricted_genmove ${turn} ${near.map((at) => grid.names[at]).join(' ')}`);
+  return gnuGo.sendOrFail(
+    `restricted_genmove ${turn} ${near.map((at) => grid.names[at]).join(' ')}`,
+  );
 }
 
 async function runProblems(): Promise<void> {
   const engineClient = await createEngineClient();
   const scratch = mkdtempSync(join(tmpdir(), 'kokyu-life-'));
-  const files = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((file) => /\.sgf$/i.test(file));
+  const files = readdirSync(path, { recursive: true, encoding: 'utf8' }).filter((file) =>
+    /\.sgf$/i.test(file),
+  );
   const tally = { problems: 0, right: 0, proved: 0, gnuGo: 0 };
   for (const file of files.sort()) {
     const [record] = readRecords(readFileSync(join(path, file)));
     const start = pathToMove(record.root, 0);
     const right = rightMoves(record, start[start.length - 1]);
     if (right.length === 0) continue;
-    const request = { group: markedStone(record, start[start.length - 1]), timeMs: 1000 * Number(seconds) };
-    const { moves, outcome, proved } = await engineClient.solve(transcriptAt(record, start), request);
+    const request = {
+      group: markedStone(record, start[start.length - 1]),
+      timeMs: 1000 * Number(seconds),
+    };
+    const { moves, outcome, proved } = await engineClient.solve(
+      transcriptAt(record, start),
+      request,
+    );
     const isRight = right.includes(moves[0]);
-    if (!isRight) console.error(`${file}: ${outcome} by ${moves.join(' ')}, not ${right.join(' ')}`);
+    if (!isRight)
+      console.error(`${file}: ${outcome} by ${moves.join(' ')}, not ${right.join(' ')}`);
     tally.problems++;
     tally.right += Number(isRight);
     tally.proved += Number(isRight && proved);
@@ -81,7 +102,9 @@ async function runTestFile(name: string, program: GtpProcess): Promise<void> {
   const steps = /^loadsgf (\S+)(.*)|^\d+ (dragon_status \w+)\s+#\? \[(.*)\]/gm;
   let [asked, right] = [0, 0];
   for (const [, file, move, question, expected] of readFileSync(path, 'utf8').matchAll(steps)) {
-    const answer = await program.sendOrFail(question ?? `loadsgf ${join(dirname(path), file)}${move}`);
+    const answer = await program.sendOrFail(
+      question ?? `loadsgf ${join(dirname(path), file)}${move}`,
+    );
     if (!question) continue;
     asked++;
     if (new RegExp(`^(${expected})$`).test(answer)) right++;

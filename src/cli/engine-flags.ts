@@ -51,6 +51,9 @@ export function playOptions(): Option[] {
   ];
 }
 
-export function limitsOf({ time, visits }: Pick<PlayFlags, 'time' | 'visits'>): Pick<Limits, 'timeMs' | 'visits'> {
+export function limitsOf({
+  time,
+  visits,
+}: Pick<PlayFlags, 'time' | 'visits'>): Pick<Limits, 'timeMs' | 'visits'> {
   return { timeMs: time && Math.ceil(1000 * time), visits };
 }

@@ -2,7 +2,14 @@
 import { Command } from 'commander';
 import { version } from '../../package.json';
 import { addBench } from './commands/bench.js';
-import { addConvert, addInspect, addRender, addReview, addScore, addSolve } from './commands/records.js';
+import {
+  addConvert,
+  addInspect,
+  addRender,
+  addReview,
+  addScore,
+  addSolve,
+} from './commands/records.js';
 import { addGtp } from './commands/gtp.js';
 import { addMatch } from './commands/match.js';
 import { addBackup, addServe } from './commands/serve.js';

@@ -1,6 +1,15 @@
 import type { Transcript } from '../games/transcript.js';
 import type { Counting } from './knowledge.js';
-import type { Analysis, Candidate, EngineOptions, Level, Limits, Outcome, Solution, SolveOptions } from './types.js';
+import type {
+  Analysis,
+  Candidate,
+  EngineOptions,
+  Level,
+  Limits,
+  Outcome,
+  Solution,
+  SolveOptions,
+} from './types.js';
 
 /** Figures that a report has only on request. */
 export interface Details {
@@ -83,7 +92,11 @@ export interface EngineClient {
   /** Go only, with the transcript's side to move. */
   solve(transcript: Transcript, request?: Omit<SolveOptions, 'turn'>): Promise<Solution>;
   /** Go only. A group's outcome by a short reading, which guesses nothing and always ends alike. */
-  readOut(transcript: Transcript, group: string, request?: Pick<Limits, 'signal'>): Promise<Outcome>;
+  readOut(
+    transcript: Transcript,
+    group: string,
+    request?: Pick<Limits, 'signal'>,
+  ): Promise<Outcome>;
   close(): Promise<void>;
 }
 

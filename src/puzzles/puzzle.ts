@@ -19,7 +19,7 @@ export const GRADES = [1, 2, 3, 4] as const;
 export type Grade = (typeof GRADES)[number];
 
 /** The lowest `level` of each grade. */
-const GRADE_LEVELS = [1, 7, 12, 18];
+const GRADE_LEVELS = [1, 9, 13, 17];
 
 /** As data/*.json holds it. Lists are written with spaces. The game's first player is to move. */
 export interface Puzzle {

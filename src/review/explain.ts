@@ -21,7 +21,16 @@ export interface Voice {
 }
 
 /** Facts whose sentence names the better move already. */
-const NAME_BETTER: readonly Fact['kind'][] = ['capture-missed', 'overpass-missed', 'larger-block', 'life-missed', 'kill-missed', 'gets-away', 'connection-missed', 'cut-missed'];
+const NAME_BETTER: readonly Fact['kind'][] = [
+  'capture-missed',
+  'overpass-missed',
+  'larger-block',
+  'life-missed',
+  'kill-missed',
+  'gets-away',
+  'connection-missed',
+  'cut-missed',
+];
 
 const wordsOf = ({ phrases, game }: Voice): GameWords => PROFILES[game].words[phrases.language];
 

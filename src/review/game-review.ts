@@ -108,7 +108,8 @@ export class GameReview {
       for (const ply of plies.filter((each) => !this.findings.has(each))) {
         const before = this.before(ply);
         const mistake = await findMistake(search, before, ply.move, (transcript, group) =>
- engineClient.readOut(transcript, group, { signal }));
+          engineClient.readOut(transcript, group, { signal }),
+        );
         this.findings.set(ply, mistake && { ...mistake, ply, before });
         onProgress?.();
       }

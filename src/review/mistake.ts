@@ -89,7 +89,9 @@ export async function findMistake(
   const position = replayTranscript(before);
   const read =
     readOut &&
-    (await findLifeFault(position, played, better, (each, stone) => readOut(withMove(before, each), stone)));
+    (await findLifeFault(position, played, better, (each, stone) =>
+      readOut(withMove(before, each), stone),
+    ));
   return {
     ...cost,
     color,

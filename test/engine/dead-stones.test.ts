@@ -152,7 +152,10 @@ const BENT_FOUR = `
   . . . . . . . . .
   . . . . . . . . .`;
 
-test.each(['japanese', 'korean'])('bent four in the corner is dead under %s rules', async (rules) => {
-  const { game, dead } = finishedBoard(BENT_FOUR, { rules });
-  expect(await deadIn(game)).toEqual(dead.toSorted());
-});
+test.each(['japanese', 'korean'])(
+  'bent four in the corner is dead under %s rules',
+  async (rules) => {
+    const { game, dead } = finishedBoard(BENT_FOUR, { rules });
+    expect(await deadIn(game)).toEqual(dead.toSorted());
+  },
+);

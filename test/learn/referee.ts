@@ -1,5 +1,7 @@
 // A second opinion on the puzzles' search: plain minimax on the rules, sharing none of its code.
 import { colorOf, otherColor, sideOf } from '../../src/core/color.js';
+import { AreaFinder } from '../../src/engine/go/life/areas.js';
+import { Minimax } from '../support/minimax.js';
 
 function played(game, move) {
   const after = game.clone();
@@ -14,13 +16,46 @@ const CONTENT = {
   margo: ({ stack, pyramid }, { x, y, z }) => stack.balls[pyramid.spotAt(x, y, z)],
 };
 
-export function referee(start, { kind, marked, moves, area }) {
+/** The points inside a life-and-death puzzle's wall, and how many are not the marked chain's. */
+export function insideOf({ position }, { marked }) {
+  const stone = position.parseMove(marked[0]);
+  const { points } = new AreaFinder(position).walledIn(stone);
+  return { stone, points, free: points.size - position.board.groupSize(stone) };
+}
+
+function lifeReferee(start, goal) {
+  const { stone, points } = insideOf(start, goal);
+  const { grid } = start.position;
+  const all = Array.from(grid.points);
+  const wanted = goal.kind === 'kill' ? ['dead'] : ['alive', 'seki'];
+  return {
+    isRight(line) {
+      const { board, turn, koPoint } = line.reduce(played, start).position;
+      const cells = all.map((at) => (points.has(at) ? '.XO' : '-xo')[board.cells[at]]);
+      const defender = ' XO'[start.position.board.cells[stone]];
+      const minimax = new Minimax(cells.join(''), grid.width, all.indexOf(stone), {
+        defender,
+        bentFourDies: true,
+      });
+      const { outcome } = minimax.solve(' XO'[turn], all.indexOf(koPoint));
+      return wanted.includes(outcome) || (goal.byKo === true && outcome === 'ko');
+    },
+    movesAfter: (line) =>
+      line
+        .reduce(played, start)
+        .legalMoves()
+        .filter((move) => points.has(start.position.parseMove(move))),
+  };
+}
+
+export function referee(start, goal) {
+  if (goal.kind === 'kill' || goal.kind === 'live') return lifeReferee(start, goal);
+  const { kind, marked, moves } = goal;
   const learner = start.turn;
-  const seeker = kind === 'escape' || kind === 'live' ? otherColor(learner) : learner;
+  const seeker = kind === 'escape' ? otherColor(learner) : learner;
   const { game: name } = start.options;
   const pieces = start.kind.pieces(start.position).filter((piece) => marked.includes(piece.name));
   const target = name === 'go' && marked.length === 1 && start.position.parseMove(marked[0]);
-  const inside = area && new Set([...area, 'pass'].map((move) => start.position.parseMove(move)));
   const known = new Map();
   const spare = [];
 
@@ -50,9 +85,7 @@ export function referee(start, { kind, marked, moves, area }) {
       position.clone(),
       new Int32Array(position.moveLimit),
     ]);
-    const legal = [...listed.subarray(0, position.listMoves(listed))].filter(
-      (move) => inside?.has(move) ?? true,
-    );
+    const legal = [...listed.subarray(0, position.listMoves(listed))];
     const liberties = target ? position.board.libertiesOf(target) : [];
     const ordered = new Set([...liberties.filter((move) => legal.includes(move)), ...legal]);
     const result = [...ordered][seeking ? 'some' : 'every']((move) => {
@@ -76,10 +109,6 @@ export function referee(start, { kind, marked, moves, area }) {
       const { position, result } = line.reduce(played, start);
       return result ? result.winner !== learner : wins(position, moves, otherColor(learner));
     },
-    movesAfter: (line) =>
-      line
-        .reduce(played, start)
-        .legalMoves()
-        .filter((move) => !area || area.includes(move)),
+    movesAfter: (line) => line.reduce(played, start).legalMoves(),
   };
 }

@@ -1,7 +1,9 @@
 import { expect } from 'vitest';
 import { Practice } from '../../src/app/learn/practice.js';
+import { stepOf } from '../../src/app/puzzles/step.js';
 import { Random } from '../../src/core/random.js';
-import { PuzzleSolver } from '../../src/puzzles/solver.js';
+import { gameOf, goalOf } from '../../src/puzzles/puzzle.js';
+import { opponentFor, PuzzleSolver } from '../../src/puzzles/solver.js';
 import { referee } from './referee.js';
 
 export const practise = (step, seed = 1) =>
@@ -15,7 +17,20 @@ export const practise = (step, seed = 1) =>
 /** Plays the learner's move, and waits for all that follows it. */
 export async function attempt(practice, move) {
   practice.play(move);
-  while (practice.stage === 'watching') await Promise.resolve();
+  while (practice.stage === 'watching') await new Promise(setImmediate);
+}
+
+/** And following "Show me" move by move solves it. */
+export async function expectFewAnswers(puzzle) {
+  const opponent = await opponentFor(gameOf(puzzle).position, goalOf(puzzle));
+  expect([1, 2], puzzle.id).toContain(opponent.rightAfter([]).length);
+  const practice = practise(stepOf(puzzle));
+  await practice.showSolution();
+  const shown = practice.game.moves;
+  expect(shown.length, puzzle.id).toBeGreaterThan(0);
+  for (let ply = 0; ply < shown.length; ply += 2) {
+    expect(opponent.reply(shown.slice(0, ply + 1)).outcome, puzzle.id).not.toBe('wrong');
+  }
 }
 
 const movesSinceStart = ({ game, start }) => game.moves.slice(start.moves.length);

@@ -6,12 +6,20 @@ const other = (side) => (side === 'X' ? 'O' : 'X');
 
 /** Every position that can be reached is listed, and results are carried back from the ends. */
 export class Minimax {
-  constructor(board, width, target, { suicide = false } = {}) {
-    Object.assign(this, { board, target, suicide, defender: board[target] });
+  constructor(
+    board,
+    width,
+    target,
+    { suicide = false, defender = board[target], bentFourDies = false } = {},
+  ) {
+    Object.assign(this, { board, width, target, suicide, defender, bentFourDies });
     this.near = Array.from(board, (_, at) =>
-      [at % width > 0 ? at - 1 : -1, (at + 1) % width > 0 ? at + 1 : -1, at - width, at + width].filter(
-        (each) => each >= 0 && each < board.length,
-      ),
+      [
+        at % width > 0 ? at - 1 : -1,
+        (at + 1) % width > 0 ? at + 1 : -1,
+        at - width,
+        at + width,
+      ].filter((each) => each >= 0 && each < board.length),
     );
     this.successors = new Map();
   }
@@ -26,6 +34,15 @@ export class Minimax {
       }
     }
     return chain;
+  }
+
+  /** Three along one edge from the corner, and one along the other. */
+  isBentFour(points) {
+    const corner = points.find((at) => this.near[at].length === 2);
+    const isOnEdges = points.every((at) => this.near[at].length < 4);
+    return (
+      points.length === 4 && isOnEdges && this.near[corner]?.every((at) => points.includes(at))
+    );
   }
 
   movesOn(board, side) {
@@ -44,7 +61,13 @@ export class Minimax {
       for (const at of lost) cells[at] = '.';
       const isShut = (at) => at === taken[0] || cells[at].toUpperCase() === other(side);
       const ko = taken.length === 1 && this.near[move].every(isShut) ? taken[0] : PASS;
-      moves.push({ move, board: cells.join(''), ko, taken: taken.length });
+      moves.push({
+        move,
+        board: cells.join(''),
+        ko,
+        taken: taken.length,
+        isBentFour: this.isBentFour(taken),
+      });
     }
     this.successors.set(key, moves);
     return moves;
@@ -59,7 +82,9 @@ export class Minimax {
       .filter(({ move }) => move === PASS || move !== ko || (turn === koWinner && threats > 0))
       .map((next) => {
         const left = threats - Number(next.move !== PASS && next.move === ko);
-        return { ...next, turn: other(turn), threats: left };
+        const losesThreats =
+          this.bentFourDies && next.isBentFour && turn === koWinner && turn === this.defender;
+        return { ...next, turn: other(turn), threats: losesThreats ? 0 : left };
       });
   }
 
@@ -74,14 +99,14 @@ export class Minimax {
   }
 
   /** For the start and for each first move, whether `seeker` can force its goal. */
-  forces(seeker, koWinner, turn) {
+  forces(seeker, koWinner, turn, ko) {
     const nodes = new Map();
     const nodeOf = (state) => {
       const key = `${state.board}${state.turn}${state.ko} ${state.threats}`;
       if (!nodes.has(key)) nodes.set(key, { state, parents: [] });
       return nodes.get(key);
     };
-    const start = { board: this.board, turn, ko: PASS, threats: THREATS };
+    const start = { board: this.board, turn, ko, threats: THREATS };
     const firsts = this.options(start, koWinner).map((next) => [next.move, nodeOf(next)]);
     const safety = new Map();
     const won = [];
@@ -101,16 +126,23 @@ export class Minimax {
   }
 
   /** The outcome with `turn` to move, and the moves that reach it unless a pass does. */
-  solve(turn) {
+  solve(turn, ko = PASS) {
     const [defender, attacker] = [this.defender, other(this.defender)];
-    const lives = this.forces(defender, attacker, turn);
-    const diesInKo = this.forces(attacker, attacker, turn);
-    const dies = this.forces(attacker, defender, turn);
+    const lives = this.forces(defender, attacker, turn, ko);
+    const diesInKo = this.forces(attacker, attacker, turn, ko);
+    const dies = this.forces(attacker, defender, turn, ko);
     const outcomeAfter = (move) =>
       lives.get(move) ? 'alive' : dies.get(move) ? 'dead' : diesInKo.get(move) ? 'ko' : 'seki';
     const order = ['dead', 'ko', 'seki', 'alive'];
-    const reaching = (outcome) => [...lives.keys()].filter((move) => outcomeAfter(move) === outcome);
-    const outcome = (turn === defender ? order.toReversed() : order).find((each) => reaching(each).length);
-    return { outcome, moves: outcomeAfter(PASS) === outcome ? [] : reaching(outcome) };
+    const reaching = (outcome) =>
+      [...lives.keys()].filter((move) => outcomeAfter(move) === outcome);
+    if (lives.size === 0) return { outcome: 'dead', moves: [] };
+    const outcome = (turn === defender ? order.toReversed() : order).find(
+      (each) => reaching(each).length,
+    );
+    return {
+      outcome,
+      moves: lives.has(PASS) && outcomeAfter(PASS) === outcome ? [] : reaching(outcome),
+    };
   }
 }

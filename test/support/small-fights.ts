@@ -22,7 +22,21 @@ export async function solveIn(position, stone, slices = 600) {
 /** A whole tiny board, or a corner or side inside O's wall. Beyond the wall is `-`. */
 function drawBoard(random) {
   const isWhole = random.below(4) === 0;
-  const [across, up] = random.pick(isWhole ? [[3, 3], [4, 3], [5, 2]] : [[5, 2], [6, 2], [4, 3], [5, 3], [4, 4]]);
+  const [across, up] = random.pick(
+    isWhole
+      ? [
+          [3, 3],
+          [4, 3],
+          [5, 2],
+        ]
+      : [
+          [5, 2],
+          [6, 2],
+          [4, 3],
+          [5, 3],
+          [4, 4],
+        ],
+  );
   const left = isWhole ? 0 : random.pick([0, 0, 2]);
   const [width, height] = isWhole ? [across, up] : [left + across + 3, up + 3];
   const cells = Array.from({ length: width * height }, (_, at) => {
@@ -57,10 +71,17 @@ function drawFight(random, free) {
     const { position, pointOf } = positionOf(drawn, 'chinese', 'X', 0);
     const { board } = position;
     const isWall = (at) => drawn.cells.includes('-') && board.libertyCount(pointOf(at)) > 9;
-    const cells = drawn.cells.map((cell, at) => (/o/i.test(cell) ? (isWall(at) ? 'o' : 'O') : cell));
+    const cells = drawn.cells.map((cell, at) =>
+      /o/i.test(cell) ? (isWall(at) ? 'o' : 'O') : cell,
+    );
     const stones = [...cells.keys()].filter((at) => /[XO]/.test(cells[at]));
-    const target = random.pick(stones);
-    if (target === undefined || stones.some((at) => board.libertyCount(pointOf(at)) === 0)) continue;
+    const size = (at) => board.groupSize(pointOf(at));
+    // Mostly the largest chain, since a small one is seldom in doubt.
+    const target = random.below(4)
+      ? stones.toSorted((a, b) => size(b) - size(a))[0]
+      : random.pick(stones);
+    if (target === undefined || stones.some((at) => board.libertyCount(pointOf(at)) === 0))
+      continue;
     const inside = cells.filter((cell) => /[XO.]/.test(cell)).length;
     if (inside - board.groupSize(pointOf(target)) <= free) return { ...drawn, cells, target };
   }
@@ -71,7 +92,10 @@ export async function compareWithMinimax(seed, free, symmetries) {
   const random = new Random(seed);
   const fight = drawFight(random, free);
   const { cells, width, target } = fight;
-  const [rules, turn] = [random.pick(['chinese', 'chinese', 'new-zealand']), random.pick(['X', 'O'])];
+  const [rules, turn] = [
+    random.pick(['chinese', 'chinese', 'new-zealand']),
+    random.pick(['X', 'O']),
+  ];
   const suicide = RULE_SETS[rules].groupSuicide;
   const truth = new Minimax(cells.join(''), width, target, { suicide }).solve(turn);
   const picture = cells.join('').replaceAll(new RegExp(`.{${width}}`, 'g'), '\n$&');

@@ -26,7 +26,9 @@ for (const puzzle of await loadPuzzles(game)) {
   if (puzzle.id in DROPPED) continue;
   const line = await solutionOf(puzzle);
   seen.add(likeness(puzzle, line));
-  kept.push(again ? { ...puzzle, theme: themeOf(puzzle, line), level: await levelOf(puzzle) } : puzzle);
+  kept.push(
+    again ? { ...puzzle, theme: themeOf(puzzle, line), level: await levelOf(puzzle) } : puzzle,
+  );
 }
 
 const left = readFileSync(found, 'utf8')
@@ -50,5 +52,8 @@ while (kept.length < WANTED[game] && left.length > 0) {
 // By id within a level, which mixes the themes.
 kept.sort((a, b) => a.level - b.level || a.id.localeCompare(b.id));
 const lines = kept.map((puzzle) => JSON.stringify(puzzle));
-writeFileSync(new URL(`../../src/puzzles/data/${game}.json`, import.meta.url), `[\n${lines.join(',\n')}\n]\n`);
+writeFileSync(
+  new URL(`../../src/puzzles/data/${game}.json`, import.meta.url),
+  `[\n${lines.join(',\n')}\n]\n`,
+);
 console.error(`${game}: ${kept.length} of ${WANTED[game]}`);

@@ -29,12 +29,16 @@ function marksFor(puzzle: Puzzle): Piece[][] {
     liberties.length <= (puzzle.game === 'blockgo' ? 4 : 3);
   // A Go stone on the edge is lost by itself, and takes no skill to catch.
   const isOffEdge = ({ pieces }: PlacedGroup): boolean =>
-    puzzle.game !== 'go' || pieces.some(({ x, y }) => x % (puzzle.size - 1) !== 0 && y % (puzzle.size - 1) !== 0);
+    puzzle.game !== 'go' ||
+    pieces.some(({ x, y }) => x % (puzzle.size - 1) !== 0 && y % (puzzle.size - 1) !== 0);
   const uncovered = ({ x, y, z }: Piece): boolean =>
     !scene.pieces.some((over) => over.z > z && Math.abs(over.x - x) + Math.abs(over.y - y) <= 2);
   switch (puzzle.goal) {
     case 'capture':
-      return enemy.filter(short).filter(isOffEdge).map((group) => [topOf(group)]);
+      return enemy
+        .filter(short)
+        .filter(isOffEdge)
+        .map((group) => [topOf(group)]);
     case 'escape':
       return own.filter(short).map((group) => [topOf(group)]);
     case 'kill':

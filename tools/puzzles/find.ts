@@ -34,7 +34,8 @@ async function* lifePuzzles(): AsyncGenerator<Puzzle | undefined> {
   for (const fight of fightsInGames(await loadGoNetwork(), random)) {
     for (const puzzle of maker.from(fight)) {
       const line = (await opponentFor(gameOf(puzzle).position, goalOf(puzzle))).mainLine();
-      if (seen.has(likeness(puzzle, line)) || (puzzle.theme === 'ko' && !showsKo(puzzle, line))) continue;
+      if (seen.has(likeness(puzzle, line)) || (puzzle.theme === 'ko' && !showsKo(puzzle, line)))
+        continue;
       seen.add(likeness(puzzle, line));
       yield { ...puzzle, theme: themeOf(puzzle, line) };
     }
@@ -43,12 +44,14 @@ async function* lifePuzzles(): AsyncGenerator<Puzzle | undefined> {
 }
 
 function* recipePuzzles(game: GameName): Generator<Puzzle | undefined> {
-  for (let seed = 1000 * Number(firstSeed); ; ) {
-    for (const recipe of recipesOf(game)) yield* [...generate(game, recipe, seed++, seen), undefined];
+  for (let seed = 1000 * Number(firstSeed); ;) {
+    for (const recipe of recipesOf(game))
+      yield* [...generate(game, recipe, seed++, seen), undefined];
   }
 }
 
 for await (const puzzle of kind === 'life' ? lifePuzzles() : recipePuzzles(kind)) {
-  if (puzzle) console.log(JSON.stringify(withId(framed({ ...puzzle, level: await levelOf(puzzle) }))));
+  if (puzzle)
+    console.log(JSON.stringify(withId(framed({ ...puzzle, level: await levelOf(puzzle) }))));
   if (performance.now() > end) break;
 }

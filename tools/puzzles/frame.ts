@@ -21,7 +21,9 @@ function spanOf(lines: readonly number[], last: number): [number, number] {
 function cropOf(puzzle: Puzzle): Crop | undefined {
   const stones = placesOf(puzzle, listOf(`${puzzle.black} ${puzzle.white}`));
   // A wall reaches the edge, so all play lies within it.
-  const moves = isLifeAndDeath({ kind: puzzle.goal }) ? [] : placesOf(puzzle, [...explore(puzzle).played]);
+  const moves = isLifeAndDeath({ kind: puzzle.goal })
+    ? []
+    : placesOf(puzzle, [...explore(puzzle).played]);
   const last = puzzle.size - 1;
   const [[left, right], [bottom, top]] = (['x', 'y'] as const).map((axis) => {
     const near = stones.flatMap((place) => [place[axis] - 1, place[axis] + 1]);

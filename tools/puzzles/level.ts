@@ -33,13 +33,15 @@ interface Turn {
 function framed(puzzle: Puzzle, turns: readonly Turn[], evaluator: Evaluator): Turn[] {
   const start = turns[0].position as GoPosition;
   const stones = Array.from(start.grid.points).filter((point) => start.board.heads[point] !== 0);
-  const inside = new AreaFinder(start).walledIn(start.parseMove(puzzle.marked) as number)?.points ?? [];
+  const inside =
+    new AreaFinder(start).walledIn(start.parseMove(puzzle.marked) as number)?.points ?? [];
   const ownership = glanceAtOwnership(start, evaluator);
   return turns.map(({ position, right }) => {
     const frame = new Frame(position as GoPosition, stones, ownership);
     const inner = frame.position;
     for (let round = 0; round < 2; round++) {
-      inner.komi = Math.round(glanceAtOwnership(inner, evaluator).reduce((sum, each) => sum + each)) + 0.5;
+      inner.komi =
+        Math.round(glanceAtOwnership(inner, evaluator).reduce((sum, each) => sum + each)) + 0.5;
     }
     const inFrame = right.map((move) => frame.fromReal(position.parseMove(move) as number));
     const allowed = new Set([...inFrame, ...[...inside].map((point) => frame.fromReal(point))]);
@@ -58,13 +60,18 @@ function forGoal(puzzle: Puzzle, start: Position, inner: Evaluator): Evaluator {
       inner.evaluate(position, moves, count, into, random);
       const seekerWins = objective.outcome(position, puzzle.moves);
       into.proven = seekerWins !== null;
-      into.value = seekerWins === null ? 0 : seekerWins === (position.turn === objective.seeker) ? 1 : -1;
+      into.value =
+        seekerWins === null ? 0 : seekerWins === (position.turn === objective.seeker) ? 1 : -1;
       into.lead = 0;
     },
   };
 }
 
-function finds({ position, right, allowed }: Turn, leaves: LeafEvaluator, settings: LevelSettings): boolean {
+function finds(
+  { position, right, allowed }: Turn,
+  leaves: LeafEvaluator,
+  settings: LevelSettings,
+): boolean {
   const search = new TreeSearch(position, leaves);
   search.setRoot(position, allowed);
   const noticed = narrowToLevel(search, settings);
@@ -76,8 +83,12 @@ export async function levelOf(puzzle: Puzzle): Promise<number> {
   const game = gameOf(puzzle);
   const opponent = await opponentFor(game.position.clone(), goalOf(puzzle));
   const played: Turn[] = [];
-  for (const [ply, move] of opponent.mainLine().slice(0, 2 * MOST_TURNS).entries()) {
-    if (ply % 2 === 0) played.push({ position: game.position.clone(), right: opponent.rightAfter(game.moves) });
+  for (const [ply, move] of opponent
+    .mainLine()
+    .slice(0, 2 * MOST_TURNS)
+    .entries()) {
+    if (ply % 2 === 0)
+      played.push({ position: game.position.clone(), right: opponent.rightAfter(game.moves) });
     game.play(move);
   }
   const start = played[0].position;

@@ -48,7 +48,8 @@ export class LifePuzzles {
   from(found: FoundFight): Puzzle[] {
     const { fewest, most } = EMPTY_POINTS;
     const isSizable = found.position.board.groupSize(found.stone) >= FEWEST_STONES;
-    let fight = isSizable && found.emptyPoints >= fewest && found.emptyPoints <= most && walledFightOf(found);
+    let fight =
+      isSizable && found.emptyPoints >= fewest && found.emptyPoints <= most && walledFightOf(found);
     if (!fight) return [];
     this.table = new ProofTable(1 << 18);
     const hardest = new Map<Side, Find>();
@@ -74,10 +75,17 @@ export class LifePuzzles {
   private puzzleOf({ fight, key }: Find, turn: Side): Puzzle[] {
     const goal = fight.board.cells[fight.stone] === turn ? 'live' : 'kill';
     const isRace = this.isRace(fight);
-    const theme = key.outcome === 'ko' || key.outcome === 'seki' ? key.outcome : isRace && goal === 'kill' ? 'race' : goal;
+    const theme =
+      key.outcome === 'ko' || key.outcome === 'seki'
+        ? key.outcome
+        : isRace && goal === 'kill'
+          ? 'race'
+          : goal;
     const stones = stonesFor(this.reduced(fight, turn, key, isRace).board, turn);
     const marked = GRID.names[fight.stone];
-    return [{ id: '', game: 'go', theme, level: 0, goal, moves: 0, size: GRID.width, ...stones, marked }];
+    return [
+      { id: '', game: 'go', theme, level: 0, goal, moves: 0, size: GRID.width, ...stones, marked },
+    ];
   }
 
   /** With a stone of `favoured` less inside the wall, or one of the other side's more. */
@@ -90,7 +98,9 @@ export class LifePuzzles {
       const board = copyOf(fight.board);
       board.set(point, content === EMPTY ? otherSide(favoured) : EMPTY);
       const changed = { board, stone: fight.stone };
-      const isNatural = inside.every((at) => board.cells[at] === EMPTY || board.libertyCount(at) > 1);
+      const isNatural = inside.every(
+        (at) => board.cells[at] === EMPTY || board.libertyCount(at) > 1,
+      );
       const isSizable = board.groupSize(fight.stone) >= FEWEST_STONES;
       if (isNatural && isSizable && areaOf(changed)?.size === inside.length) return changed;
     }
@@ -101,7 +111,11 @@ export class LifePuzzles {
     const points = areaOf(fight);
     if (!points) return undefined;
     const source = { board: fight.board, rules: RULE_SETS.japanese };
-    return new FightReader(fightIn(source, [stone], { points, fringe: new Map(), isWalled: true }), this.weights, this.table);
+    return new FightReader(
+      fightIn(source, [stone], { points, fringe: new Map(), isWalled: true }),
+      this.weights,
+      this.table,
+    );
   }
 
   /** Whether the target has an enemy group beside it, which it takes if it moves first, and walls of its own. */
@@ -109,13 +123,19 @@ export class LifePuzzles {
     const { board, stone } = fight;
     const inside = areaOf(fight) ?? new Set();
     const side = board.cells[stone] as Side;
-    const beside = (points: Iterable<number>): number[] => [...points].flatMap((at) => neighbours(board, at));
+    const beside = (points: Iterable<number>): number[] =>
+      [...points].flatMap((at) => neighbours(board, at));
     const hasOwnWall = beside(inside).some((at) => board.cells[at] === side && !inside.has(at));
     const rival = beside(board.stonesOf(stone)).find(
-      (at) => board.cells[at] === otherSide(side) && inside.has(at) && board.groupSize(at) >= FEWEST_STONES,
+      (at) =>
+        board.cells[at] === otherSide(side) &&
+        inside.has(at) &&
+        board.groupSize(at) >= FEWEST_STONES,
     );
     const reader = hasOwnWall && rival && this.readerOf(fight, rival);
-    return Boolean(reader && finishWithin(reader.achieves(side, 'dead', startOf(reader, side)), SLICES));
+    return Boolean(
+      reader && finishWithin(reader.achieves(side, 'dead', startOf(reader, side)), SLICES),
+    );
   }
 
   /** Takes away each stone without which the answer is the same, and the fight no wider. */
@@ -146,7 +166,9 @@ function copyOf(source: GridBoard): GridBoard {
 
 /** Taking stones that are in atari, or saving them, needs no thought. */
 function isPlainCapture(board: GridBoard, move: number): boolean {
-  return neighbours(board, move).some((at) => board.cells[at] !== EMPTY && board.libertyCount(at) === 1);
+  return neighbours(board, move).some(
+    (at) => board.cells[at] !== EMPTY && board.libertyCount(at) === 1,
+  );
 }
 
 /** The side that wins even if the other moves first, or `EMPTY` if the next move matters. */
@@ -170,7 +192,8 @@ function* keyOf(reader: FightReader, turn: Side): Task<Key | undefined> {
   if (yield* reader.achieves(turn, needed, state.after(PASS))) return undefined;
   const right = [];
   for (const move of legalMovesIn(state)) {
-    if (right.length < 2 && (yield* reader.achieves(turn, needed, state.after(move)))) right.push(move);
+    if (right.length < 2 && (yield* reader.achieves(turn, needed, state.after(move))))
+      right.push(move);
   }
   return right.length === 1 ? { move: right[0], outcome } : undefined;
 }

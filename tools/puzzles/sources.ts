@@ -37,13 +37,19 @@ function windowOn({ grid, board, turn }: GoPosition, chain: number): Layout[] {
   const isNear = (point: number): boolean =>
     board.cells[point] !== EMPTY && stones.some((stone) => grid.distance(stone, point) <= REACH);
   const near = Array.from(grid.points).filter(isNear);
-  const [left, bottom] = [grid.xOf(chain), grid.yOf(chain)].map((line) => (line < grid.width / 2 ? 0 : grid.width - WINDOW));
-  const fits = (line: number, first: number): boolean => line - first >= Number(first > 0) && line - first < WINDOW - Number(first === 0);
-  if (!near.every((point) => fits(grid.xOf(point), left) && fits(grid.yOf(point), bottom))) return [];
+  const [left, bottom] = [grid.xOf(chain), grid.yOf(chain)].map((line) =>
+    line < grid.width / 2 ? 0 : grid.width - WINDOW,
+  );
+  const fits = (line: number, first: number): boolean =>
+    line - first >= Number(first > 0) && line - first < WINDOW - Number(first === 0);
+  if (!near.every((point) => fits(grid.xOf(point), left) && fits(grid.yOf(point), bottom)))
+    return [];
   const of = (side: Side): string =>
     near
       .filter((point) => board.cells[point] === side)
-      .map((point) => window.names[window.pointAt(grid.xOf(point) - left, grid.yOf(point) - bottom)])
+      .map(
+        (point) => window.names[window.pointAt(grid.xOf(point) - left, grid.yOf(point) - bottom)],
+      )
       .join(' ');
   return [{ size: WINDOW, black: of(turn), white: of(otherSide(turn)) }];
 }
@@ -51,7 +57,10 @@ function windowOn({ grid, board, turn }: GoPosition, chain: number): Layout[] {
 /** Those of `layout` with one stone less, among which a tesuji is likelier than in a game as played. */
 function thinned(layout: Layout): Layout[] {
   const stones = layout.white.split(' ');
-  return stones.map((stone) => ({ ...layout, white: stones.filter((each) => each !== stone).join(' ') }));
+  return stones.map((stone) => ({
+    ...layout,
+    white: stones.filter((each) => each !== stone).join(' '),
+  }));
 }
 
 /** The moments of a game at which the last stone played, in a corner, is short of liberties. */
@@ -59,7 +68,8 @@ export const goFight: Source = (random) => {
   const layouts: Layout[] = [];
   for (const position of selfPlay(network, random)) {
     const { board, lastMove } = position;
-    if (lastMove > PASS && board.libertyCount(lastMove) <= 3) layouts.push(...windowOn(position, lastMove));
+    if (lastMove > PASS && board.libertyCount(lastMove) <= 3)
+      layouts.push(...windowOn(position, lastMove));
   }
   return [...layouts, ...layouts.flatMap(thinned)];
 };

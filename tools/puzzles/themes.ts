@@ -23,7 +23,10 @@ function sacrificeOf(position: GoPosition, move: number): Theme | undefined {
 
 function killingShape({ board, grid, turn }: GoPosition, move: number): Theme {
   const isOwn = (point: number): boolean => board.cells[point] === turn;
-  const diagonals = [1, -1].flatMap((side) => [move + grid.stride + side, move - grid.stride + side]);
+  const diagonals = [1, -1].flatMap((side) => [
+    move + grid.stride + side,
+    move - grid.stride + side,
+  ]);
   const beside = neighbours(board, move);
   if (beside.some(isOwn)) return 'kill';
   if (!diagonals.some(isOwn)) return 'placement';
@@ -36,7 +39,11 @@ function chaseOf(positions: readonly GoPosition[], line: readonly number[], targ
   const liberties = positions.map(({ board }) => board.libertyCount(target));
   const [{ board }] = positions;
   if (liberties[0] === 2 && !board.libertiesOf(target).includes(line[0])) return 'net';
-  const runs = line.every((move, ply) => ply % 2 === 0 || positions[ply + 1].board.heads[move] === positions[ply + 1].board.heads[target]);
+  const runs = line.every(
+    (move, ply) =>
+      ply % 2 === 0 ||
+      positions[ply + 1].board.heads[move] === positions[ply + 1].board.heads[target],
+  );
   const isAlwaysAtari = liberties.every((count, ply) => ply % 2 === 0 || count <= 1);
   return line.length >= 5 && runs && isAlwaysAtari ? 'ladder' : 'capture';
 }

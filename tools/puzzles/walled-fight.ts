@@ -22,7 +22,10 @@ export function areaOf({ board, stone }: WalledFight): ReadonlySet<number> | und
 }
 
 /** How far to move `lines` of a board of `size` so that they keep to their edge, or to the middle. */
-function shiftOf(lines: readonly number[], size: number): { shift: number; edges: number; length: number } {
+function shiftOf(
+  lines: readonly number[],
+  size: number,
+): { shift: number; edges: number; length: number } {
   const [low, high] = [Math.min(...lines), Math.max(...lines)];
   const [isLow, isHigh] = [low <= 1, high >= size - 2];
   const middle = Math.floor((GRID.width - 1 - low - high) / 2);
@@ -31,18 +34,32 @@ function shiftOf(lines: readonly number[], size: number): { shift: number; edges
 }
 
 /** Nothing if the fight is in the middle of the board, too large, or cannot be closed neatly. */
-export function walledFightOf({ position: { board: source, grid }, stone, area }: FoundFight): WalledFight | undefined {
+export function walledFightOf({
+  position: { board: source, grid },
+  stone,
+  area,
+}: FoundFight): WalledFight | undefined {
   const all = [...area.points, ...area.fringe.keys()];
-  const across = shiftOf(all.map((point) => grid.xOf(point)), grid.width);
-  const up = shiftOf(all.map((point) => grid.yOf(point)), grid.height);
+  const across = shiftOf(
+    all.map((point) => grid.xOf(point)),
+    grid.width,
+  );
+  const up = shiftOf(
+    all.map((point) => grid.yOf(point)),
+    grid.height,
+  );
   const [short, long] = [across.length, up.length].sort((a, b) => a - b);
   if (across.edges === 3 || up.edges === 3 || across.edges + up.edges === 0) return undefined;
   if (long > LARGEST.long || short > LARGEST.short) return undefined;
-  const moved = (point: number): number => GRID.pointAt(grid.xOf(point) + across.shift, grid.yOf(point) + up.shift);
+  const moved = (point: number): number =>
+    GRID.pointAt(grid.xOf(point) + across.shift, grid.yOf(point) + up.shift);
   const board = new GridBoard(GRID);
-  const isOutsideFriend = (point: number): boolean => source.cells[point] === source.cells[stone] && !area.points.has(point);
+  const isOutsideFriend = (point: number): boolean =>
+    source.cells[point] === source.cells[stone] && !area.points.has(point);
   // In a race both sides have walls. Otherwise the defender's stones outside are only clutter.
-  const hasOwnWall = [...area.points].some((point) => neighbours(source, point).some(isOutsideFriend));
+  const hasOwnWall = [...area.points].some((point) =>
+    neighbours(source, point).some(isOutsideFriend),
+  );
   for (const point of grid.points) {
     const isNear = [...area.points].some((at) => grid.distance(at, point) <= 2);
     const content = area.fringe.get(point) ?? source.cells[point];
@@ -52,7 +69,8 @@ export function walledFightOf({ position: { board: source, grid }, stone, area }
   const fight = { board, stone: moved(stone) };
   const inside = new Set([...area.points].map(moved));
   for (let repairs = 0; repairs <= MOST_REPAIRS; repairs++) {
-    if (Array.from(GRID.points).some((at) => board.heads[at] && board.libertyCount(at) === 0)) break;
+    if (Array.from(GRID.points).some((at) => board.heads[at] && board.libertyCount(at) === 0))
+      break;
     const points = areaOf(fight);
     if (points && points.size <= inside.size + 1) return fight;
     if (!strengthenWall(board, inside)) break;
@@ -62,7 +80,8 @@ export function walledFightOf({ position: { board: source, grid }, stone, area }
 
 /** Adds a stone to the weakest chain of the wall, where it joins the most others. */
 function strengthenWall(board: GridBoard, inside: ReadonlySet<number>): boolean {
-  const outer = (chain: number): number[] => board.libertiesOf(chain).filter((at) => !inside.has(at));
+  const outer = (chain: number): number[] =>
+    board.libertiesOf(chain).filter((at) => !inside.has(at));
   const chains = new AreaFinder({ board, rules: RULE_SETS.japanese }).chainsRound(inside);
   const [weakest] = chains.sort((a, b) => outer(a).length - outer(b).length);
   const side = board.cells[weakest] as Side;
@@ -78,6 +97,8 @@ function strengthenWall(board: GridBoard, inside: ReadonlySet<number>): boolean 
 /** The stones of each colour, exchanged if need be so that Black is to move. */
 export function stonesFor({ cells }: GridBoard, turn: Side): { black: string; white: string } {
   const of = (side: Side): string =>
-    Array.from(GRID.points, (at) => (cells[at] === side ? GRID.names[at] : '')).filter(Boolean).join(' ');
+    Array.from(GRID.points, (at) => (cells[at] === side ? GRID.names[at] : ''))
+      .filter(Boolean)
+      .join(' ');
   return { black: of(turn), white: of(otherSide(turn)) };
 }

@@ -43,7 +43,9 @@ export function* selfPlay(network: GoNetwork, random: Random): Generator<GoPosit
     yield position;
     const legal = Array.from(moves.subarray(0, position.listMoves(moves)));
     // Adding Gumbel noise and taking the best draws from the softmax.
-    const draws = legal.map((at) => logits[at] / temperature - Math.log(-Math.log(random.fraction())));
+    const draws = legal.map(
+      (at) => logits[at] / temperature - Math.log(-Math.log(random.fraction())),
+    );
     position.playAssumingLegal(legal[draws.indexOf(Math.max(...draws))]);
     if (position.moveCount < 2 * extraMoves) position.playAssumingLegal(PASS);
     if (position.moveCount <= 2 * extraMoves) position.passes = 0;
@@ -65,10 +67,17 @@ export function* fightsInGames(network: GoNetwork, random: Random): Generator<Fo
         .flatMap((stone) => {
           if (moveCount - (lastSeen.get(stone) ?? -REST) < REST) return [];
           const area = finder.hemmedIn(stone, WIDTHS[random.below(2)]);
-          const own = [...(area?.points ?? [])].filter((at) => board.cells[at] === board.cells[stone]);
+          const own = [...(area?.points ?? [])].filter(
+            (at) => board.cells[at] === board.cells[stone],
+          );
           if (!area || own.length < FEWEST_STONES) return [];
           for (const point of own) lastSeen.set(point, moveCount);
-          return { position: position.clone(), stone, area, emptyPoints: finder.emptyAmong(area.points) };
+          return {
+            position: position.clone(),
+            stone,
+            area,
+            emptyPoints: finder.emptyAmong(area.points),
+          };
         });
       yield* found;
     }

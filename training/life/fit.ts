@@ -14,7 +14,10 @@ export interface Sample {
 const TURNED = Array.from({ length: SYMMETRIES }, (_, symmetry) =>
   Int32Array.from({ length: INPUTS }, (_unused, input) => {
     if (input >= PATTERN.length) return input;
-    const flipped = [PATTERN[input].x * (symmetry & 1 ? -1 : 1), PATTERN[input].y * (symmetry & 2 ? -1 : 1)];
+    const flipped = [
+      PATTERN[input].x * (symmetry & 1 ? -1 : 1),
+      PATTERN[input].y * (symmetry & 2 ? -1 : 1),
+    ];
     const [x, y] = symmetry & 4 ? flipped.reverse() : flipped;
     return PATTERN.findIndex((step) => step.x === x && step.y === y);
   }),

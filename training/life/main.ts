@@ -4,7 +4,13 @@ import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { BLACK, WHITE } from '../../src/core/color.js';
 import { Random } from '../../src/core/random.js';
 import { fightIn, FightState, type Fight } from '../../src/engine/go/life/fight.js';
-import { INPUTS, MovePolicy, packWeights, WEIGHT_UNIT, type Weights } from '../../src/engine/go/life/move-policy.js';
+import {
+  INPUTS,
+  MovePolicy,
+  packWeights,
+  WEIGHT_UNIT,
+  type Weights,
+} from '../../src/engine/go/life/move-policy.js';
 import type { Ply } from '../../src/engine/go/life/ply.js';
 import { ProofTable } from '../../src/engine/go/life/proof-table.js';
 import { FATES, FightReader } from '../../src/engine/go/life/reader.js';
@@ -27,9 +33,13 @@ const [path, minutes, seed = '1'] = process.argv.slice(2);
 if (!minutes) throw new Error('Usage: npx tsx training/life/main.ts FILE MINUTES [SEED]');
 const random = new Random(Number(seed));
 const weights = existsSync(path)
-  ? Float32Array.from(new Int16Array(new Uint8Array(readFileSync(path)).buffer), (units) => units * WEIGHT_UNIT)
+  ? Float32Array.from(
+      new Int16Array(new Uint8Array(readFileSync(path)).buffer),
+      (units) => units * WEIGHT_UNIT,
+    )
   : newWeights(random);
-const rounded = (): Int16Array => Int16Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT));
+const rounded = (): Int16Array =>
+  Int16Array.from(weights, (weight) => Math.round(weight / WEIGHT_UNIT));
 const table = new ProofTable(1 << 18);
 
 function isTypical({ position: { grid }, area, emptyPoints }: FoundFight): boolean {
@@ -73,7 +83,8 @@ for (let left = 1; left > 0; left = 1 - (performance.now() - start) / (Number(mi
   const packed = packWeights(rounded());
   while (fresh.length < SAMPLES_A_ROUND) {
     const found: FoundFight = fights.next().value;
-    if (isTypical(found)) fresh.push(...samplesFrom(fightIn(found.position, [found.stone], found.area), packed));
+    if (isTypical(found))
+      fresh.push(...samplesFrom(fightIn(found.position, [found.stone], found.area), packed));
   }
   const loss = fresh.reduce((sum, sample) => sum - Math.log(learn(weights, sample, 0, random)), 0);
   console.log(`Loss on new proofs: ${(loss / fresh.length).toFixed(3)}`);

@@ -113,7 +113,11 @@ export class Practice {
     const { step, start, around } = this;
     this.lastTry = null;
     this.enter('watching');
-    const { outcome, line, say, isOnlyKo } = await checkMove(step.task, { start, before, move }, around);
+    const { outcome, line, say, isOnlyKo } = await checkMove(
+      step.task,
+      { start, before, move },
+      around,
+    );
     const own = this.game.pieces(start.turn);
     await this.playOut(line);
     const left = this.game.pieces(start.turn);

@@ -61,17 +61,26 @@ class PuzzleListScreen extends LearnScreen {
 
   private themePicker(): TemplateResult {
     const { names, themes, allThemes } = words();
-    const offered = (Object.keys(names) as Theme[]).filter((theme) => this.puzzles.some((puzzle) => puzzle.theme === theme));
+    const offered = (Object.keys(names) as Theme[]).filter((theme) =>
+      this.puzzles.some((puzzle) => puzzle.theme === theme),
+    );
     const choose = ({ target }: Event): void => {
-      chosenThemes.set(this.game, offered.find((theme) => theme === (target as HTMLSelectElement).value));
+      chosenThemes.set(
+        this.game,
+        offered.find((theme) => theme === (target as HTMLSelectElement).value),
+      );
       this.requestUpdate();
     };
     const option = (theme: Theme): TemplateResult =>
-      html`<option value=${theme} ?selected=${theme === chosenThemes.get(this.game)}>${names[theme]}</option>`;
-    return html`<div class="field"><select aria-label=${themes} @change=${choose}>
-      <option value="">${allThemes}</option>
-      ${offered.map(option)}
-    </select></div>`;
+      html`<option value=${theme} ?selected=${theme === chosenThemes.get(this.game)}>
+        ${names[theme]}
+      </option>`;
+    return html`<div class="field">
+      <select aria-label=${themes} @change=${choose}>
+        <option value="">${allThemes}</option>
+        ${offered.map(option)}
+      </select>
+    </div>`;
   }
 
   private gradeView(grade: Grade): TemplateResult | null {

@@ -13,7 +13,9 @@ export function stepOf(puzzle: Puzzle): Step {
   return {
     board: { options, crop },
     task: { kind: 'solve', goal: goalOf(puzzle) },
-    say: inBoth(({ asked, goals }) => asked[theme]?.(goal) ?? goals[goal]({ game, color: turn, moves })),
+    say: inBoth(
+      ({ asked, goals }) => asked[theme]?.(goal) ?? goals[goal]({ game, color: turn, moves }),
+    ),
     done: inBoth(({ concluded, solved }) => concluded[theme] ?? solved[goal]),
     miss: goal === 'capture' ? inBoth(({ tooSlow }) => tooSlow(moves)) : undefined,
     showsScore: goal === 'win' || undefined,

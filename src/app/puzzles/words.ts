@@ -46,7 +46,10 @@ const en = {
   allThemes: 'All themes',
   /** Some themes say more than their goal does. */
   asked: {
-    ko: (goal) => (goal === 'kill' ? 'Black to attack: the marked group can be killed only by ko.' : 'Black to defend: the marked group can live only by ko.'),
+    ko: (goal) =>
+      goal === 'kill'
+        ? 'Black to attack: the marked group can be killed only by ko.'
+        : 'Black to defend: the marked group can live only by ko.',
     race: () => 'Black to win the race: capture the marked group first.',
   } as ByTheme<(goal: GoalKind) => string>,
   concluded: {

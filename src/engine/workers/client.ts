@@ -13,7 +13,13 @@ import type {
   EngineClient,
 } from '../engine-client.js';
 import type { EngineOptions, Outcome, Solution, SolveOptions } from '../types.js';
-import { checkEngineOptions, checkGroup, checkLevel, checkLimits, USUAL_SOLVE_MS } from './checks.js';
+import {
+  checkEngineOptions,
+  checkGroup,
+  checkLevel,
+  checkLimits,
+  USUAL_SOLVE_MS,
+} from './checks.js';
 import { WorkerPool, unlessAborted, type Spawn } from './worker-pool.js';
 
 const REPORT_INTERVAL_MS = 100;
@@ -131,7 +137,9 @@ class Client implements EngineClient {
     const { group, timeMs = USUAL_SOLVE_MS } = request;
     const stone = checkGroup(transcript, group);
     const call = await this.begin(request);
-    return call.ask((service, id) => service.solve(id, transcript, timeMs, stone)).finally(call.end);
+    return call
+      .ask((service, id) => service.solve(id, transcript, timeMs, stone))
+      .finally(call.end);
   }
 
   async readOut(transcript: Transcript, group: string, request: Request = {}): Promise<Outcome> {

@@ -15,7 +15,12 @@ const BOARDS_FOR_MODEL: GameOptions[] = [
 
 const SEARCH_KEYS = ['timeMs', 'visits', 'signal'];
 
-function checkPublicCall(game: GameView, limits: Limits, subject = 'a search', keys = SEARCH_KEYS): void {
+function checkPublicCall(
+  game: GameView,
+  limits: Limits,
+  subject = 'a search',
+  keys = SEARCH_KEYS,
+): void {
   if (typeof game?.legalMoves !== 'function')
     throw badOption('game', game, 'a game from createGame');
   checkKeys(subject, checkObject('limits', limits), keys);

@@ -174,7 +174,12 @@ export class SearchService implements Helper {
     return points.map((point) => position.formatMove(point));
   }
 
-  async solve(id: number, transcript: Transcript, timeMs: number, stone?: number): Promise<Solution> {
+  async solve(
+    id: number,
+    transcript: Transcript,
+    timeMs: number,
+    stone?: number,
+  ): Promise<Solution> {
     const job = new SolveJob(timeMs, this.pause);
     this.solving.set(id, job);
     const root = new RootPosition(transcript);

@@ -37,7 +37,8 @@ export class SolveJob {
       if (this.isCancelled) throw new Error('The request was dropped.');
     }
     const { group, outcome, proved, moves, line } = step.value;
-    const named = (points: readonly number[]): string[] => points.map((at) => position.formatMove(at));
+    const named = (points: readonly number[]): string[] =>
+      points.map((at) => position.formatMove(at));
     const stones = named([...new Set(group)].sort((a, b) => a - b));
     return { group: stones, outcome, proved, moves: named(moves), line: named(line) };
   }

@@ -118,12 +118,14 @@ const getsAway: Finder = ({ before, played, better }) => {
 /** Only where the opponent is expected to take that very point: otherwise it was not the cost. */
 const pointMissed: Finder = ({ before, played, better: { effect } }) => {
   if (!isPlacement(effect) || before.scene.surface.kind !== 'lines') return undefined;
-  const isTaken = played.sequel
+  const ply = played.sequel
     .slice(0, URGENT_MOVES)
-    .some(({ color, piece }) => color !== effect.color && piece?.name === effect.piece.name);
-  if (!isTaken) return undefined;
+    .findIndex(({ color, piece }) => color !== effect.color && piece?.name === effect.piece.name);
+  const taking = played.sequel[ply];
+  if (!isPlacement(taking)) return undefined;
   const joined = joinedBy(before, effect);
-  if (joined.length > 1) return factOf('connection-missed', effect.piece, [], joined.length);
+  const isCut = cutBy((played.sequel[ply - 1] ?? played.effect).after, taking).length > 0;
+  if (joined.length > 1 && isCut) return factOf('connection-missed', effect.piece, [], joined.length);
   const apart = cutBy(before, effect);
   return apart.length > 0 ? factOf('cut-missed', effect.piece, apart) : undefined;
 };
@@ -200,12 +202,19 @@ function playOut(position: Position, alternative: Alternative): PlayedLine | und
 }
 
 /** At most two things that are true of `played` and not of `better`. None if nothing can be shown. `read` is the solver's finding. */
-export function findFaults(position: Position, played: Alternative, better: Alternative, read?: Fault): Fault[] {
+export function findFaults(
+  position: Position,
+  played: Alternative,
+  better: Alternative,
+  read?: Fault,
+): Fault[] {
   const [own, best] = [playOut(position, played), playOut(position, better)];
   if (!own || !best || played.move === better.move) return [];
   const comparison = { before: PositionView.of(position), played: own, better: best };
   const found = (finders: Finder[]): Fault[] => finders.flatMap((find) => find(comparison) ?? []);
-  const losses = [...(read ? [read] : []), ...found(LOSSES)].sort((a, b) => squaresOf(b.pieces) - squaresOf(a.pieces));
+  const losses = [...(read ? [read] : []), ...found(LOSSES)].sort(
+    (a, b) => squaresOf(b.pieces) - squaresOf(a.pieces),
+  );
   const faults = [...found(EFFECTS).slice(0, 1), ...losses.slice(0, 1)];
   return faults.length > 0 ? faults : found(MISSED_CHANCES).slice(0, 1);
 }

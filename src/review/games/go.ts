@@ -21,11 +21,16 @@ export const GO_PROFILE: ReviewProfile = {
         'left-in-atari': (it) =>
           `It leaves ${stones(it)} in atari: ${it.enemy} can capture at ${it.move}.`,
         dies: (it) => `The computer now expects ${stones(it)} to die.`,
-        'life-missed': (it) => `${it.move} would have saved ${stones(it)}. Now ${it.enemy} can kill.`,
-        'kill-missed': (it) => `${it.move} would have killed ${stones(it)}. Now ${it.enemy} can live.`,
-        'gets-away': (it) => `After ${it.move} the computer expected ${stones(it)} to die, and now no longer.`,
-        'connection-missed': ({ move, count, enemy }) => `${move} would have joined ${count} groups, and ${enemy} is expected to play there.`,
-        'cut-missed': ({ move, enemy }) => `${move} would have cut, and ${enemy} is expected to connect there.`,
+        'life-missed': (it) =>
+          `${it.move} would have saved ${stones(it)}. Now ${it.enemy} can kill.`,
+        'kill-missed': (it) =>
+          `${it.move} would have killed ${stones(it)}. Now ${it.enemy} can live.`,
+        'gets-away': (it) =>
+          `After ${it.move} the computer expected ${stones(it)} to die, and now no longer.`,
+        'connection-missed': ({ move, count, enemy }) =>
+          `${move} would have joined ${count} groups, and ${enemy} is expected to play there.`,
+        'cut-missed': ({ move, enemy }) =>
+          `${move} would have cut, and ${enemy} is expected to connect there.`,
         'cut-allowed': ({ enemy, move }) => `It lets ${enemy} cut at ${move}.`,
         'corner-missed': ({ move }) => `The corner at ${move} was still empty.`,
         rescues: (it) => `It gets ${stones(it)} out of atari.`,
@@ -52,11 +57,16 @@ export const GO_PROFILE: ReviewProfile = {
         captured: ({ enemy, move, at, count }) =>
           `${move}からの予想手順では、${at}の${count}子が${enemy}に取られます。`,
         dies: ({ at, count }) => `コンピューターの見立てでは、これで${at}の${count}子が死にます。`,
-        'life-missed': ({ enemy, move, at, count }) => `${move}に打てば、${at}の${count}子は生きていました。これでは${enemy}に殺されます。`,
-        'kill-missed': ({ enemy, move, at, count }) => `${move}に打てば、${at}の${count}子を殺せました。これでは${enemy}に生きられます。`,
-        'gets-away': ({ move, at, count }) => `コンピューターの見立てでは、${move}なら${at}の${count}子を取れていました。`,
-        'connection-missed': ({ enemy, move }) => `${move}に打てばつながりました。予想手順では、${enemy}がそこに打ちます。`,
-        'cut-missed': ({ enemy, move }) => `${move}に打てば切れました。予想手順では、${enemy}がそこをつなぎます。`,
+        'life-missed': ({ enemy, move, at, count }) =>
+          `${move}に打てば、${at}の${count}子は生きていました。これでは${enemy}に殺されます。`,
+        'kill-missed': ({ enemy, move, at, count }) =>
+          `${move}に打てば、${at}の${count}子を殺せました。これでは${enemy}に生きられます。`,
+        'gets-away': ({ move, at, count }) =>
+          `コンピューターの見立てでは、${move}なら${at}の${count}子を取れていました。`,
+        'connection-missed': ({ enemy, move }) =>
+          `${move}に打てばつながりました。予想手順では、${enemy}がそこに打ちます。`,
+        'cut-missed': ({ enemy, move }) =>
+          `${move}に打てば切れました。予想手順では、${enemy}がそこをつなぎます。`,
         'eye-filled': ({ own }) => `${own}が自分の眼をつぶしています。`,
         'cut-allowed': ({ enemy, move }) => `${enemy}に${move}で切られます。`,
         'corner-missed': ({ move }) => `${move}の隅がまだ空いていました。`,

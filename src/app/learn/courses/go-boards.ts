@@ -22,7 +22,6 @@ export const BLACK_THREE = stones(`
   X X X X O
   . . . X O`);
 
-
 export const TWO_WALLS = stones(
   `
   . . X O .

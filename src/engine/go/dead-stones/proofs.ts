@@ -75,18 +75,30 @@ export class CaptureProver {
     if (!cases.has(stone) && this.workLeft > 0) {
       const isSmall = ({ points }: Area): boolean => finder.emptyAmong(points) <= MOST_EMPTY;
       const area = finder.areasFor([stone]).findLast(isSmall);
-      const reader = area && new FightReader(fightIn(position, [stone], area), this.weights, this.table);
+      const reader =
+        area && new FightReader(fightIn(position, [stone], area), this.weights, this.table);
       cases.set(stone, area && reader && { side, area, reader });
     }
     return cases.get(stone);
   }
 
   /** At the end of a game nobody has ko threats, unless they are given. `undefined` if too hard. */
-  private reaches({ side, reader }: Case, fate: Fate, turn: Side, threats = 0): boolean | undefined {
-    const task = reader.achieves(side, fate, Object.assign(new FightState(reader.fight), { turn }), threats);
+  private reaches(
+    { side, reader }: Case,
+    fate: Fate,
+    turn: Side,
+    threats = 0,
+  ): boolean | undefined {
+    const task = reader.achieves(
+      side,
+      fate,
+      Object.assign(new FightState(reader.fight), { turn }),
+      threats,
+    );
     const before = reader.work;
     let step;
-    while (!step?.done && reader.work - before < Math.min(WORK_EACH, this.workLeft)) step = task.next();
+    while (!step?.done && reader.work - before < Math.min(WORK_EACH, this.workLeft))
+      step = task.next();
     this.workLeft -= reader.work - before;
     return step?.done ? step.value : undefined;
   }
@@ -97,7 +109,9 @@ export class CaptureProver {
       commander !== side && meanOwnershipOf(side, [point], this.ownerships) >= OWN_LAND;
     const stands = (head: number): boolean => {
       const wall = this.chainAt.get(head);
-      return this.finder.isSafe(head) || (wall !== undefined && (wall.side === side || isSafe(wall)));
+      return (
+        this.finder.isSafe(head) || (wall !== undefined && (wall.side === side || isSafe(wall)))
+      );
     };
     return ![...area.fringe].some(isOwnLand) && this.finder.chainsRound(area.points).every(stands);
   }

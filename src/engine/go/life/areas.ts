@@ -51,10 +51,14 @@ export class AreaFinder {
     const areas: Area[] = [];
     for (const area of hemmed) {
       const size = area?.points.size ?? Infinity;
-      const isBetween = size > (areas.at(-1)?.points.size ?? 0) && size + WORTH_A_TRY < (walled?.points.size ?? Infinity);
+      const isBetween =
+        size > (areas.at(-1)?.points.size ?? 0) &&
+        size + WORTH_A_TRY < (walled?.points.size ?? Infinity);
       if (area && isBetween) areas.push(area);
     }
-    return [...areas, walled].filter((area): area is Area => targets.every((at) => area?.points.has(at)));
+    return [...areas, walled].filter((area): area is Area =>
+      targets.every((at) => area?.points.has(at)),
+    );
   }
 
   /** All that `stone` can reach, if safe walls and the edges leave little: nothing is left out. */
@@ -62,13 +66,15 @@ export class AreaFinder {
     const { board } = this;
     const { cells, heads } = board;
     const points = new Set<number>();
-    for (let chain: number | undefined = stone; chain !== undefined; ) {
+    for (let chain: number | undefined = stone; chain !== undefined;) {
       const head = heads[chain];
       const isJoined = (point: number): boolean => cells[point] === EMPTY || heads[point] === head;
-      for (const point of reach(chain, (at) => neighbours(board, at).filter(isJoined))) points.add(point);
+      for (const point of reach(chain, (at) => neighbours(board, at).filter(isJoined)))
+        points.add(point);
       if (this.emptyAmong(points) > MOST_EMPTY) return undefined;
       chain = this.chainsRound(points).find(
-        (each) => !this.isWall(each, points, cells[each] === cells[stone] ? WALL.refugeRoom : WALL.room),
+        (each) =>
+          !this.isWall(each, points, cells[each] === cells[stone] ? WALL.refugeRoom : WALL.room),
       );
     }
     return { points, fringe: new Map(), isWalled: true };
@@ -132,14 +138,19 @@ export class AreaFinder {
   private cutOffWith(chain: number): ReadonlySet<number> {
     const { cells } = this.board;
     const points = this.surroundings(chain, 1) ?? new Set();
-    return this.chainsRound(points).some((each) => cells[each] === cells[chain]) ? new Set() : points;
+    return this.chainsRound(points).some((each) => cells[each] === cells[chain])
+      ? new Set()
+      : points;
   }
 
   private isWall(chain: number, inside: ReadonlySet<number>, room: number): boolean {
     this.regions ??= new RegionMap(this.board.grid, this.board.cells);
     const { at } = this.regions;
-    const isOpen = (liberty: number): boolean => !inside.has(liberty) && at[liberty].points.length >= room;
-    return this.isSafe(chain) || this.board.libertiesOf(chain).filter(isOpen).length >= WALL.liberties;
+    const isOpen = (liberty: number): boolean =>
+      !inside.has(liberty) && at[liberty].points.length >= room;
+    return (
+      this.isSafe(chain) || this.board.libertiesOf(chain).filter(isOpen).length >= WALL.liberties
+    );
   }
 
   private beside(points: Iterable<number>): number[] {

@@ -35,8 +35,14 @@ export class Frame {
   /** Keeps `points` and their surroundings. A wall belongs to whoever has `ownership` there. */
   constructor(source: GoPosition, points: readonly number[], ownership: Float32Array) {
     const real = (this.real = source.grid);
-    this.across = spanOf(points.map((point) => real.xOf(point)), real.width);
-    this.up = spanOf(points.map((point) => real.yOf(point)), real.height);
+    this.across = spanOf(
+      points.map((point) => real.xOf(point)),
+      real.width,
+    );
+    this.up = spanOf(
+      points.map((point) => real.yOf(point)),
+      real.height,
+    );
     const grid = Grid.of(lengthOf(this.across), lengthOf(this.up));
     const position = new GoPosition(grid, { ...RULE_SETS.chinese, repetition: 'simple' });
     this.position = position;
@@ -60,7 +66,10 @@ export class Frame {
   toReal(move: number): number {
     if (move === PASS) return PASS;
     const { grid } = this.position;
-    return this.real.pointAt(realLine(this.across, grid.xOf(move)), realLine(this.up, grid.yOf(move)));
+    return this.real.pointAt(
+      realLine(this.across, grid.xOf(move)),
+      realLine(this.up, grid.yOf(move)),
+    );
   }
 
   /** A pass, which is no point, for one that was cut away. */
@@ -78,13 +87,17 @@ export class Frame {
     const { board, grid } = this.position;
     const walls = new Map<number, Side>();
     for (const point of grid.points) {
-      if (!this.isInside(point)) walls.set(point, ownership[this.toReal(point)] > 0 ? BLACK : WHITE);
+      if (!this.isInside(point))
+        walls.set(point, ownership[this.toReal(point)] > 0 ? BLACK : WHITE);
     }
     const stretchAt = (start: number): number[] =>
-      reach(start, (point) => neighbours(board, point).filter((at) => walls.get(at) === walls.get(start)));
+      reach(start, (point) =>
+        neighbours(board, point).filter((at) => walls.get(at) === walls.get(start)),
+      );
     for (const [point, side] of walls) {
       const stretch = stretchAt(point);
-      if (stretch.length < SMALLEST_STRETCH) for (const each of stretch) walls.set(each, otherSide(side));
+      if (stretch.length < SMALLEST_STRETCH)
+        for (const each of stretch) walls.set(each, otherSide(side));
     }
     for (const [point, side] of walls) {
       const isEye =
@@ -99,7 +112,9 @@ export class Frame {
 function spanOf(lines: readonly number[], size: number): Span {
   const [low, high] = [Math.min(...lines) - MARGIN, Math.max(...lines) + MARGIN];
   // The real edge is better than a wall that would take as much room.
-  const [before, after] = [low, size - 1 - high].map((gap) => (gap > FRAME_LINES ? FRAME_LINES : 0));
+  const [before, after] = [low, size - 1 - high].map((gap) =>
+    gap > FRAME_LINES ? FRAME_LINES : 0,
+  );
   return { first: before ? low : 0, last: after ? high : size - 1, before, after };
 }
 

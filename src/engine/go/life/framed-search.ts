@@ -37,7 +37,10 @@ const KNOWLEDGE: SearchKnowledge<ThreatPosition> = {
 };
 
 /** Who has each point of the whole board, from Black's side, whoever moves first. */
-export function glanceAtOwnership(source: GoPosition, evaluator: Evaluator<GoPosition>): Float32Array {
+export function glanceAtOwnership(
+  source: GoPosition,
+  evaluator: Evaluator<GoPosition>,
+): Float32Array {
   const position = source.clone();
   const evaluation = new Evaluation(position.moveLimit);
   const ownership = new Float32Array(position.moveLimit);

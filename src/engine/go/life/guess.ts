@@ -104,7 +104,9 @@ export class Guess {
       const ownershipAt = search.ownership();
       const held = [...fringe].map(([point, side]) => signOf(side) * ownershipAt(point));
       const prospectOf = this.prospectsOf(search);
-      return held.reduce((sum, each) => sum + each, 0) < 0 || walls.some((at) => prospectOf(at) < 0);
+      return (
+        held.reduce((sum, each) => sum + each, 0) < 0 || walls.some((at) => prospectOf(at) < 0)
+      );
     });
   }
 
@@ -117,6 +119,7 @@ export class Guess {
   private prospectsOf(search: FramedSearch): (stone: number) => number {
     const { cells } = this.position.board;
     const ownershipAt = search.ownership();
-    return (stone) => (cells[stone] === EMPTY ? 0 : signOf(cells[stone] as Side) * ownershipAt(stone));
+    return (stone) =>
+      cells[stone] === EMPTY ? 0 : signOf(cells[stone] as Side) * ownershipAt(stone);
   }
 }

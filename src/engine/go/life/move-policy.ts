@@ -24,7 +24,10 @@ export const WEIGHT_UNIT = 1 / 1024;
 export type Weights = Int32Array;
 
 export function packWeights(units: Int16Array): Weights {
-  return Int32Array.from({ length: units.length / 2 }, (_, at) => units[2 * at] + (units[2 * at + 1] << 16));
+  return Int32Array.from(
+    { length: units.length / 2 },
+    (_, at) => units[2 * at] + (units[2 * at + 1] << 16),
+  );
 }
 
 let loaded: Weights | undefined;
@@ -58,7 +61,8 @@ export class MovePolicy {
   ) {
     const { grid } = fight.board;
     this.patterns = new Int16Array(grid.cellCount * PATTERN.length);
-    for (const point of fight.area) this.patterns.set(patternAt(grid, point), point * PATTERN.length);
+    for (const point of fight.area)
+      this.patterns.set(patternAt(grid, point), point * PATTERN.length);
   }
 
   setPriors(list: MoveList, state: FightState, survey: Survey, hints: Hints): void {
@@ -84,11 +88,13 @@ export class MovePolicy {
   ): void {
     const move = list.moves[index];
     const size = PATTERN.length;
-    for (let input = 0; input < size; input++) into[input] = kinds[this.patterns[move * size + input]];
+    for (let input = 0; input < size; input++)
+      into[input] = kinds[this.patterns[move * size + input]];
     const step = Math.abs(move - lastMove);
     const aside = Math.abs(step - board.stride);
     const isNear = aside === 1 || step === 2 || step === 2 * board.stride;
-    const nearness = move === PASS || lastMove <= PASS ? 0 : step === 1 || aside === 0 ? 3 : 1 + +isNear;
+    const nearness =
+      move === PASS || lastMove <= PASS ? 0 : step === 1 || aside === 0 ? 3 : 1 + +isNear;
     const liberties = Math.max(1, Math.min(8, board.libertyCount(target)));
     into[size] = list.effects[index];
     into[size + 1] = 4 * nearness + 2 * +(move === killer) + +(move === reply);

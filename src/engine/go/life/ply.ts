@@ -84,4 +84,3 @@ export class Ply implements Hints {
     this.repeats = ANY_LINE;
   }
 }
-

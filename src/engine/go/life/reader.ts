@@ -99,7 +99,8 @@ export class FightReader {
       const after = state.after(move);
       if (!(yield* this.achieves(turn, outcome, after))) continue;
       // A ko that has not begun yet is not plain, however easy each step to it is.
-      if (outcome === 'ko' && !(yield* this.achieves(turn, outcome, state.after(PASS)))) return move;
+      if (outcome === 'ko' && !(yield* this.achieves(turn, outcome, state.after(PASS))))
+        return move;
       if (turns > 1 && outcome !== 'ko' && (yield* this.prove(bar, after)).size < PLAIN) break;
       if (!(yield* this.achieves(winner, outcome, after.play(PASS)))) return move;
     }

@@ -38,11 +38,17 @@ export class Reading {
     this.candidates.splice(favourites[0] === PASS ? 0 : 1, 0, PASS);
   }
 
+  get target(): number {
+    return this.reader.fight.targets[0];
+  }
+
   /** Those that reach `outcome`, the best first, and none if a pass does. */
   get moves(): number[] {
     if (this.reaching.has(PASS)) return [];
     const threats = (move: number): number => this.reaching.get(move) ?? Infinity;
-    return this.candidates.filter((move) => this.reaching.has(move)).sort((a, b) => threats(a) - threats(b));
+    return this.candidates
+      .filter((move) => this.reaching.has(move))
+      .sort((a, b) => threats(a) - threats(b));
   }
 
   /** Changes the order in which moves are tried and named. */

@@ -47,7 +47,11 @@ interface Settled {
 }
 
 /** What becomes of the chain at `stone`, or without one, of the stones at stake. */
-export function* solve(position: GoPosition, stone: number | undefined, means: Means): Task<Answer> {
+export function* solve(
+  position: GoPosition,
+  stone: number | undefined,
+  means: Means,
+): Task<Answer> {
   const finder = new AreaFinder(position);
   if (stone !== undefined && finder.isSafe(stone)) {
     const group = position.board.stonesOf(stone);
@@ -157,10 +161,18 @@ class Inquiry {
     const open = guess.favourites.filter(
       (move) => guess.shareOf(move) >= LEAST_SHARE && !unsettled?.rulesOut(move),
     );
-    const isIdle = stakes.isNamed && !guess.hangsOnMove(group);
-    const moves = isIdle ? [] : guess.bestOf(open.length > 0 ? open : guess.favourites);
-    const line = moves.length > 0 ? guess.lineAfter(moves[0]) : [];
-    return { group, outcome: guess.outcomeOf(group[0]), proved: false, moves, line };
+    // An area favours the attacker, so attacks that fail in it have really failed.
+    const isAttack = this.position.board.cells[group[0]] !== this.position.turn;
+    if (stakes.isNamed && isAttack && unsettled && open.length === 0) {
+      const { outcome, moves } = unsettled;
+      return { group, outcome, proved: false, moves, line: moves.slice(0, 1) };
+    }
+    const moves = guess.bestOf(open.length > 0 ? open : guess.favourites);
+    const isRead = unsettled?.moves.includes(moves[0]) && group.includes(unsettled.target);
+    const outcome = unsettled && isRead ? unsettled.outcome : guess.outcomeOf(group[0]);
+    const isIdle = stakes.isNamed && !isRead && !guess.hangsOnMove(group);
+    if (isIdle || moves.length === 0) return { group, outcome, proved: false, moves: [], line: [] };
+    return { group, outcome, proved: false, moves, line: guess.lineAfter(moves[0]) };
   }
 }
 

@@ -23,7 +23,11 @@ export interface Stakes {
 }
 
 /** Those of the chain at `named`, or else the likeliest. None on an empty board. */
-export function findStakes(finder: AreaFinder, ownership: Float32Array, named?: number): Stakes | undefined {
+export function findStakes(
+  finder: AreaFinder,
+  ownership: Float32Array,
+  named?: number,
+): Stakes | undefined {
   const { board } = finder;
   const { grid, cells } = board;
   const points = Array.from(grid.points);
@@ -37,7 +41,12 @@ export function findStakes(finder: AreaFinder, ownership: Float32Array, named?: 
     return isProblem && finder.emptyAmong(inner) === 0 ? [...near, ...all] : near;
   };
   if (named !== undefined) {
-    return { isNamed: true, stones: board.stonesOf(named), targets: [[named]], focus: around(named) };
+    return {
+      isNamed: true,
+      stones: board.stonesOf(named),
+      targets: [[named]],
+      focus: around(named),
+    };
   }
   const doubtOf = (stones: readonly number[]): number =>
     stones.reduce((sum, stone) => sum + 1 - ownership[stone] ** 2, 0);
@@ -49,7 +58,8 @@ export function findStakes(finder: AreaFinder, ownership: Float32Array, named?: 
     return { isNamed: false, stones: board.stonesOf(stone), targets: [], focus: around(stone) };
   }
   const [{ stones, mainChains }] = groups;
-  const alone = mainChains.length > 1 ? mainChains.slice(0, MOST_CHAINS).map((chain) => [chain]) : [];
+  const alone =
+    mainChains.length > 1 ? mainChains.slice(0, MOST_CHAINS).map((chain) => [chain]) : [];
   const focus = isProblem ? all : around(mainChains[0]);
   return { isNamed: false, stones, targets: [mainChains, ...alone], focus };
 }
@@ -81,8 +91,13 @@ export function hemmedGroups(finder: AreaFinder): HemmedGroup[] {
     if (!points) return [];
     const stones = [...points].filter((point) => board.cells[point] === board.cells[head]);
     for (const stone of stones) seen.add(stone);
-    const least = Math.min(board.groupSize(head), Math.max(2, SMALLEST_SHARE * board.groupSize(head)));
-    const mainChains = heads.filter((each) => stones.includes(each) && board.groupSize(each) >= least);
+    const least = Math.min(
+      board.groupSize(head),
+      Math.max(2, SMALLEST_SHARE * board.groupSize(head)),
+    );
+    const mainChains = heads.filter(
+      (each) => stones.includes(each) && board.groupSize(each) >= least,
+    );
     return { mainChains, stones, size: points.size };
   });
   return groups.sort((a, b) => b.size + b.stones.length - a.size - a.stones.length);

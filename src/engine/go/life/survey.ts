@@ -137,7 +137,8 @@ export class Survey {
         kinds[point + stride] === KIND.wall ||
         kinds[point - stride] === KIND.wall;
       if (!isBesideWall && !this.isFalse(board, point)) eyePoints[count++] = point;
-      else if (kind === KIND.eyeSpace) kinds[point] = isBesideWall ? KIND.besideWall : KIND.falseEye;
+      else if (kind === KIND.eyeSpace)
+        kinds[point] = isBesideWall ? KIND.besideWall : KIND.falseEye;
     }
     this.eyePointCount = count;
   }
