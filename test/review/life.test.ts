@@ -66,3 +66,19 @@ test.each([
   const faults = findFaults(position, { ...played, ownership: {} }, { ...better, ownership: {} });
   expect(faults.map(({ kind }) => kind)).toEqual(kinds);
 });
+
+test.each([
+  [-0.9, 0, ['stone-wasted']],
+  [-0.9, -0.9, []],
+  [0.9, 0.9, ['already-safe']],
+  [0.9, 0.2, []],
+])('with ownership %d after a move and %d after the better one: %j', (own, best, kinds) => {
+  const { position } = gameOn({ game: 'go', size: 9, black: 'C3 C7 G3 G7', white: '' });
+  const option = (move, share) => ({
+    move,
+    line: [],
+    ownership: Object.fromEntries(position.grid.names.map((name) => [name, share])),
+  });
+  const faults = findFaults(position, option('A2', own), option('E5', best));
+  expect(faults.map(({ kind }) => kind)).toEqual(kinds);
+});

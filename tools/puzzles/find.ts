@@ -1,5 +1,5 @@
 // Looks for new puzzles, and prints each as a line of JSON for add.ts:
-// npx tsx tools/puzzles/find.ts life|go|blockgo|margo MINUTES [SEED] >> found.jsonl
+// npx tsx tools/puzzles/find.ts life|race|go|blockgo|margo MINUTES [SEED] >> found.jsonl
 import { checkChoice } from '../../src/core/options.js';
 import { Random } from '../../src/core/random.js';
 import { loadWeights } from '../../src/engine/go/life/move-policy.js';
@@ -13,11 +13,12 @@ import { generate } from './generate.js';
 import { likeness, withId } from './identity.js';
 import { levelOf } from './level.js';
 import { LifePuzzles } from './life-puzzles.js';
+import { drawRace } from './races.js';
 import { recipesOf } from './recipes.js';
 import { themeOf } from './themes.js';
 
 const [kindName, minutes, firstSeed = '1'] = process.argv.slice(2);
-const kind = checkChoice('kind', kindName, ['life', ...GAME_NAMES]);
+const kind = checkChoice('kind', kindName, ['life', 'race', ...GAME_NAMES]);
 const end = performance.now() + 60_000 * Number(minutes);
 const seen = new Set<string>();
 
@@ -31,8 +32,11 @@ function showsKo(puzzle: Puzzle, line: readonly string[]): boolean {
 async function* lifePuzzles(): AsyncGenerator<Puzzle | undefined> {
   const random = new Random(Number(firstSeed));
   const maker = new LifePuzzles(await loadWeights(), random);
-  for (const fight of fightsInGames(await loadGoNetwork(), random)) {
-    for (const puzzle of maker.from(fight)) {
+  const fights = fightsInGames(await loadGoNetwork(), random);
+  for (;;) {
+    const race = kind === 'race' && drawRace(random);
+    const made = kind === 'life' ? maker.inGame(fights.next().value) : race ? maker.near(race) : [];
+    for (const puzzle of made) {
       const line = (await opponentFor(gameOf(puzzle).position, goalOf(puzzle))).mainLine();
       if (seen.has(likeness(puzzle, line)) || (puzzle.theme === 'ko' && !showsKo(puzzle, line)))
         continue;
@@ -50,7 +54,7 @@ function* recipePuzzles(game: GameName): Generator<Puzzle | undefined> {
   }
 }
 
-for await (const puzzle of kind === 'life' ? lifePuzzles() : recipePuzzles(kind)) {
+for await (const puzzle of kind === 'life' || kind === 'race' ? lifePuzzles() : recipePuzzles(kind)) {
   if (puzzle)
     console.log(JSON.stringify(withId(framed({ ...puzzle, level: await levelOf(puzzle) }))));
   if (performance.now() > end) break;

@@ -13,7 +13,7 @@ import { RULE_SETS } from '../../src/games/go/rule-sets.js';
 import { GridBoard } from '../../src/games/grid/board.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import type { FoundFight } from '../support/go-fights.js';
-import { areaOf, GRID, stonesFor, walledFightOf, type WalledFight } from './walled-fight.js';
+import { areaOf, GRID, hasOwnWall, stonesFor, walledFightOf, type WalledFight } from './walled-fight.js';
 
 const EMPTY_POINTS = { fewest: 4, most: 13 };
 /** For judging every first move, in slices of 500 positions. A tablet then answers at once. */
@@ -44,13 +44,16 @@ export class LifePuzzles {
     private readonly random: Random,
   ) {}
 
-  /** For each side, the one that takes most reading among the fight and some near it. */
-  from(found: FoundFight): Puzzle[] {
+  inGame(found: FoundFight): Puzzle[] {
     const { fewest, most } = EMPTY_POINTS;
-    const isSizable = found.position.board.groupSize(found.stone) >= FEWEST_STONES;
-    let fight =
-      isSizable && found.emptyPoints >= fewest && found.emptyPoints <= most && walledFightOf(found);
-    if (!fight) return [];
+    const fight = found.emptyPoints >= fewest && found.emptyPoints <= most && walledFightOf(found);
+    return fight ? this.near(fight) : [];
+  }
+
+  /** For each side, the one that takes most reading among the fight and some near it. */
+  near(start: WalledFight): Puzzle[] {
+    if (start.board.groupSize(start.stone) < FEWEST_STONES) return [];
+    let fight = start;
     this.table = new ProofTable(1 << 18);
     const hardest = new Map<Side, Find>();
     let work = 0;
@@ -75,6 +78,8 @@ export class LifePuzzles {
   private puzzleOf({ fight, key }: Find, turn: Side): Puzzle[] {
     const goal = fight.board.cells[fight.stone] === turn ? 'live' : 'kill';
     const isRace = this.isRace(fight);
+    // A way out to a friend makes it a puzzle about connecting, which its words would not say.
+    if (hasOwnWall(fight) && !(isRace && goal === 'kill')) return [];
     const theme =
       key.outcome === 'ko' || key.outcome === 'seki'
         ? key.outcome
@@ -125,14 +130,13 @@ export class LifePuzzles {
     const side = board.cells[stone] as Side;
     const beside = (points: Iterable<number>): number[] =>
       [...points].flatMap((at) => neighbours(board, at));
-    const hasOwnWall = beside(inside).some((at) => board.cells[at] === side && !inside.has(at));
     const rival = beside(board.stonesOf(stone)).find(
       (at) =>
         board.cells[at] === otherSide(side) &&
         inside.has(at) &&
         board.groupSize(at) >= FEWEST_STONES,
     );
-    const reader = hasOwnWall && rival && this.readerOf(fight, rival);
+    const reader = hasOwnWall(fight) && rival && this.readerOf(fight, rival);
     return Boolean(
       reader && finishWithin(reader.achieves(side, 'dead', startOf(reader, side)), SLICES),
     );

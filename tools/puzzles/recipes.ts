@@ -41,7 +41,7 @@ const ROWS: Record<GameName, Row[]> = {
     ['win', 5, 5, blocks(9, 5, 12), [3, 5]],
   ],
   go: [
-    ['capture', 2, 3, goFight, [2, 2]],
+    ['capture', 2, 1, goFight, [2, 2]],
     ['capture', 3, 6, goFight, [3, 3]],
     ['capture', 4, 3, goFight, [3, 4]],
   ],

@@ -27,7 +27,7 @@ function layoutOf(game: Game, size: number): Layout {
 
 const WINDOW = 7;
 /** Stones further than this from the chain at stake are left out. */
-const REACH = 3;
+const REACH = 2;
 const network = await loadGoNetwork();
 
 /** The stones round `chain`, in the window that starts at the nearest corner, unless they fill it. */
@@ -54,24 +54,15 @@ function windowOn({ grid, board, turn }: GoPosition, chain: number): Layout[] {
   return [{ size: WINDOW, black: of(turn), white: of(otherSide(turn)) }];
 }
 
-/** Those of `layout` with one stone less, among which a tesuji is likelier than in a game as played. */
-function thinned(layout: Layout): Layout[] {
-  const stones = layout.white.split(' ');
-  return stones.map((stone) => ({
-    ...layout,
-    white: stones.filter((each) => each !== stone).join(' '),
-  }));
-}
-
-/** The moments of a game at which the last stone played, in a corner, is short of liberties. */
+/** The moments of a game at which the last stone played, near a corner, has two liberties. */
 export const goFight: Source = (random) => {
   const layouts: Layout[] = [];
   for (const position of selfPlay(network, random)) {
     const { board, lastMove } = position;
-    if (lastMove > PASS && board.libertyCount(lastMove) <= 3)
-      layouts.push(...windowOn(position, lastMove));
+    const isChased = lastMove > PASS && board.libertyCount(lastMove) === 2 && board.groupSize(lastMove) <= 3;
+    if (isChased) layouts.push(...windowOn(position, lastMove));
   }
-  return [...layouts, ...layouts.flatMap(thinned)];
+  return layouts;
 };
 
 const LONGEST_GAME = 60;

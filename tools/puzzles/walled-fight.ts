@@ -21,6 +21,14 @@ export function areaOf({ board, stone }: WalledFight): ReadonlySet<number> | und
   return new AreaFinder({ board, rules: RULE_SETS.japanese }).walledIn(stone)?.points;
 }
 
+/** Whether some of the wall is the defender's. */
+export function hasOwnWall(fight: WalledFight): boolean {
+  const { board, stone } = fight;
+  const inside = areaOf(fight) ?? new Set();
+  const isOwnWall = (point: number): boolean => board.cells[point] === board.cells[stone] && !inside.has(point);
+  return [...inside].some((point) => neighbours(board, point).some(isOwnWall));
+}
+
 /** How far to move `lines` of a board of `size` so that they keep to their edge, or to the middle. */
 function shiftOf(
   lines: readonly number[],
@@ -57,13 +65,13 @@ export function walledFightOf({
   const isOutsideFriend = (point: number): boolean =>
     source.cells[point] === source.cells[stone] && !area.points.has(point);
   // In a race both sides have walls. Otherwise the defender's stones outside are only clutter.
-  const hasOwnWall = [...area.points].some((point) =>
+  const isRace = [...area.points].some((point) =>
     neighbours(source, point).some(isOutsideFriend),
   );
   for (const point of grid.points) {
     const isNear = [...area.points].some((at) => grid.distance(at, point) <= 2);
     const content = area.fringe.get(point) ?? source.cells[point];
-    const isWanted = isNear && (hasOwnWall || !isOutsideFriend(point));
+    const isWanted = isNear && (isRace || !isOutsideFriend(point));
     if (content !== EMPTY && isWanted) board.add(moved(point), content as Side);
   }
   const fight = { board, stone: moved(stone) };

@@ -43,13 +43,18 @@ function merged(searched: RootMove[], noticed: RootMove[]): RootMove[] {
   ];
 }
 
+/** The first moves, the favourite first. `noticed` is what `narrowToLevel` returned. */
+export function rankedMoves(search: TreeSearch, noticed: RootMove[] | null): RootMove[] {
+  return noticed ? merged(rootMovesOf(search), noticed) : rootMovesOf(search);
+}
+
 export function chooseMove(
   search: TreeSearch,
   noticed: RootMove[] | null,
   counting: Counting,
 ): string {
   const { root } = search;
-  const rootMoves = noticed ? merged(rootMovesOf(search), noticed) : rootMovesOf(search);
+  const rootMoves = rankedMoves(search, noticed);
   const result = { ...counting, rootMoves, ownership: ownershipOf(search) };
   return root.formatMove(knowledgeOf(root).decide?.(root, result) ?? rootMoves[0].move);
 }

@@ -11,6 +11,8 @@ export type FaultKind =
   | 'life-missed'
   | 'kill-missed'
   | 'gets-away'
+  | 'stone-wasted'
+  | 'already-safe'
   | 'connection-missed'
   | 'cut-missed'
   | 'eye-filled'

@@ -47,6 +47,9 @@ const URGENT_MOVES = 3;
 /** On the scale of `ownershipOf`: a group is taken to live above the first, and to die below the second. */
 const LIVES = 0.3;
 const DIES = -0.3;
+/** The same with little doubt. */
+const SAFE = 0.5;
+const LOST = -0.5;
 
 const piecesTaken = (effects: readonly Effect[]): Piece[] =>
   effects.flatMap(({ captured }) => captured);
@@ -130,6 +133,25 @@ const pointMissed: Finder = ({ before, played, better: { effect } }) => {
   return apart.length > 0 ? factOf('cut-missed', effect.piece, apart) : undefined;
 };
 
+const stoneWasted: Finder = ({ played, better }) => {
+  const { piece, color, after } = played.effect;
+  const group = (piece && after.groupAt(piece)?.pieces) ?? [];
+  const isLost = ({ effect, ...forecast }: PlayedLine): boolean =>
+    effect.piece !== null && (ownershipOf(forecast, [effect.piece], color) ?? 0) < LOST;
+  return piece && isLost(played) && !isLost(better) ? factOf('stone-wasted', piece, group) : undefined;
+};
+
+/** The point and all round it stay the mover's even after the better move, which is elsewhere. */
+const alreadySafe: Finder = ({ played, better }) => {
+  const { piece, color, after } = played.effect;
+  if (!piece) return undefined;
+  const { columns, rows } = after.scene.surface;
+  const near = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${columns[piece.x + dx]}${rows[piece.y + dy]}`));
+  const held = near.filter((name) => name in better.ownership).map((name) => ownershipOf(better, [{ ...piece, name }], color) ?? 0);
+  const isSafe = held.length > 0 && held.every((share) => share > SAFE);
+  return isSafe && !near.includes(better.effect.piece?.name ?? '') ? factOf('already-safe', piece) : undefined;
+};
+
 const eyeFilled: Finder = ({ before, played }) => {
   const { piece, color } = played.effect;
   return piece && isEye(before, piece, color) ? factOf('eye-filled', piece) : undefined;
@@ -190,10 +212,10 @@ const cornerMissed: Finder = ({ before, played, better }) => {
   return own && takesEmptyCorner(before, own) ? undefined : factOf('corner-missed', best);
 };
 
-/** What the move did, what it costs in pieces, and what else the better move had to offer. */
+/** What the move did, what it costs in pieces, and what else sets the better move apart. */
 const EFFECTS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
 const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies, getsAway];
-const MISSED_CHANCES = [overpassMissed, pointMissed, largerBlock, cornerMissed];
+const MISSED_CHANCES = [overpassMissed, pointMissed, stoneWasted, alreadySafe, largerBlock, cornerMissed];
 
 function playOut(position: Position, alternative: Alternative): PlayedLine | undefined {
   const effect = tryMove(position, alternative.move);
