@@ -54,7 +54,9 @@ function* recipePuzzles(game: GameName): Generator<Puzzle | undefined> {
   }
 }
 
-for await (const puzzle of kind === 'life' || kind === 'race' ? lifePuzzles() : recipePuzzles(kind)) {
+for await (const puzzle of kind === 'life' || kind === 'race'
+  ? lifePuzzles()
+  : recipePuzzles(kind)) {
   if (puzzle)
     console.log(JSON.stringify(withId(framed({ ...puzzle, level: await levelOf(puzzle) }))));
   if (performance.now() > end) break;

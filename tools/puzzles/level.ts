@@ -31,7 +31,11 @@ interface Turn {
 }
 
 /** A walled-in fight is cut out of the empty board, and is played for the marked stone. */
-function framed(puzzle: Puzzle, played: readonly Turn[], inner: Evaluator): { turns: Turn[]; evaluator: Evaluator } {
+function framed(
+  puzzle: Puzzle,
+  played: readonly Turn[],
+  inner: Evaluator,
+): { turns: Turn[]; evaluator: Evaluator } {
   const start = played[0].position as GoPosition;
   const points = Array.from(start.grid.points);
   const stones = points.filter((point) => start.board.heads[point] !== 0);
@@ -42,7 +46,8 @@ function framed(puzzle: Puzzle, played: readonly Turn[], inner: Evaluator): { tu
   const turns = played.map(({ right }, turn) => {
     const frame = frames[turn];
     const { position } = frame;
-    position.komi = Math.round(glanceAtOwnership(position, inner).reduce((sum, each) => sum + each)) + 0.5;
+    position.komi =
+      Math.round(glanceAtOwnership(position, inner).reduce((sum, each) => sum + each)) + 0.5;
     const inFrame = right.map((move) => frame.fromReal(start.parseMove(move) as number));
     const allowed = new Set([...inFrame, ...[...near].map((point) => frame.fromReal(point))]);
     allowed.delete(PASS);
@@ -60,8 +65,14 @@ function framed(puzzle: Puzzle, played: readonly Turn[], inner: Evaluator): { tu
 }
 
 /** On a nearly empty board the network would rather take a corner than look at the marked stones. */
-function favourLiberties(liberties: readonly number[], moves: Int32Array, count: number, { priors }: Evaluation): void {
-  for (let index = 0; index < count; index++) if (liberties.includes(moves[index])) priors[index] += 1;
+function favourLiberties(
+  liberties: readonly number[],
+  moves: Int32Array,
+  count: number,
+  { priors }: Evaluation,
+): void {
+  for (let index = 0; index < count; index++)
+    if (liberties.includes(moves[index])) priors[index] += 1;
 }
 
 /** Plays for the goal and not for the game: the network only says which moves come to mind. */
@@ -72,9 +83,13 @@ function forGoal(puzzle: Puzzle, start: Position, inner: Evaluator): Evaluator {
     isSteady: inner.isSteady,
     evaluate(position, moves, count, into, random) {
       inner.evaluate(position, moves, count, into, random);
-      if (position instanceof GoPosition) favourLiberties(objective.urgent(position), moves, count, into);
+      if (position instanceof GoPosition)
+        favourLiberties(objective.urgent(position), moves, count, into);
       // Only Go counts its moves. Elsewhere a slower success is taken for one, too.
-      const plies = position instanceof GoPosition ? position.moveCount + Number(start.turn === objective.seeker) : 0;
+      const plies =
+        position instanceof GoPosition
+          ? position.moveCount + Number(start.turn === objective.seeker)
+          : 0;
       const seekerWins = objective.outcome(position, puzzle.moves - Math.floor(plies / 2));
       into.proven = seekerWins !== null;
       into.value =
@@ -110,10 +125,9 @@ export async function levelOf(puzzle: Puzzle): Promise<number> {
   }
   const start = played[0].position;
   const own = await loadEvaluator(start);
-  const { turns, evaluator } =
-    isLifeAndDeath(goalOf(puzzle))
-      ? framed(puzzle, played, own)
-      : { turns: played, evaluator: puzzle.goal === 'win' ? own : forGoal(puzzle, start, own) };
+  const { turns, evaluator } = isLifeAndDeath(goalOf(puzzle))
+    ? framed(puzzle, played, own)
+    : { turns: played, evaluator: puzzle.goal === 'win' ? own : forGoal(puzzle, start, own) };
   const knowledge = knowledgeOf(game.position);
   // One for all tries, so that its cache spares most of the network's work.
   const leaves = new LeafEvaluator(evaluator, knowledge, turns[0].position.moveLimit);

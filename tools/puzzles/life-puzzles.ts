@@ -13,7 +13,14 @@ import { RULE_SETS } from '../../src/games/go/rule-sets.js';
 import { GridBoard } from '../../src/games/grid/board.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import type { FoundFight } from '../support/go-fights.js';
-import { areaOf, GRID, hasOwnWall, stonesFor, walledFightOf, type WalledFight } from './walled-fight.js';
+import {
+  areaOf,
+  GRID,
+  hasOwnWall,
+  stonesFor,
+  walledFightOf,
+  type WalledFight,
+} from './walled-fight.js';
 
 const EMPTY_POINTS = { fewest: 4, most: 13 };
 /** For judging every first move, in slices of 500 positions. A tablet then answers at once. */

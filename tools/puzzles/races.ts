@@ -24,13 +24,18 @@ export function drawRace(random: Random): WalledFight | undefined {
       top = lower;
       for (let y = 0; y < top; y++) {
         const isCut = across === 0 && y === height - 1;
-        if (isCut || random.fraction() < (y === 0 ? FILLED.edge : FILLED.above)) put(across, y, side);
+        if (isCut || random.fraction() < (y === 0 ? FILLED.edge : FILLED.above))
+          put(across, y, side);
       }
     }
     put(0, height + 1, otherSide(side));
   };
   build(first, middle, -1, 2 + random.below(3));
   build(otherSide(first), middle + 1, 1, 2 + random.below(3));
-  const breathes = Array.from(GRID.points).every((at) => !board.heads[at] || board.libertyCount(at) > 1);
-  return breathes ? { board, stone: GRID.pointAt(middle + Number(first === BLACK), height - 1) } : undefined;
+  const breathes = Array.from(GRID.points).every(
+    (at) => !board.heads[at] || board.libertyCount(at) > 1,
+  );
+  return breathes
+    ? { board, stone: GRID.pointAt(middle + Number(first === BLACK), height - 1) }
+    : undefined;
 }

@@ -59,7 +59,8 @@ export const goFight: Source = (random) => {
   const layouts: Layout[] = [];
   for (const position of selfPlay(network, random)) {
     const { board, lastMove } = position;
-    const isChased = lastMove > PASS && board.libertyCount(lastMove) === 2 && board.groupSize(lastMove) <= 3;
+    const isChased =
+      lastMove > PASS && board.libertyCount(lastMove) === 2 && board.groupSize(lastMove) <= 3;
     if (isChased) layouts.push(...windowOn(position, lastMove));
   }
   return layouts;

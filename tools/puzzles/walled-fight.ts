@@ -25,7 +25,8 @@ export function areaOf({ board, stone }: WalledFight): ReadonlySet<number> | und
 export function hasOwnWall(fight: WalledFight): boolean {
   const { board, stone } = fight;
   const inside = areaOf(fight) ?? new Set();
-  const isOwnWall = (point: number): boolean => board.cells[point] === board.cells[stone] && !inside.has(point);
+  const isOwnWall = (point: number): boolean =>
+    board.cells[point] === board.cells[stone] && !inside.has(point);
   return [...inside].some((point) => neighbours(board, point).some(isOwnWall));
 }
 
@@ -65,9 +66,7 @@ export function walledFightOf({
   const isOutsideFriend = (point: number): boolean =>
     source.cells[point] === source.cells[stone] && !area.points.has(point);
   // In a race both sides have walls. Otherwise the defender's stones outside are only clutter.
-  const isRace = [...area.points].some((point) =>
-    neighbours(source, point).some(isOutsideFriend),
-  );
+  const isRace = [...area.points].some((point) => neighbours(source, point).some(isOutsideFriend));
   for (const point of grid.points) {
     const isNear = [...area.points].some((at) => grid.distance(at, point) <= 2);
     const content = area.fringe.get(point) ?? source.cells[point];

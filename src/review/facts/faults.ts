@@ -128,7 +128,8 @@ const pointMissed: Finder = ({ before, played, better: { effect } }) => {
   if (!isPlacement(taking)) return undefined;
   const joined = joinedBy(before, effect);
   const isCut = cutBy((played.sequel[ply - 1] ?? played.effect).after, taking).length > 0;
-  if (joined.length > 1 && isCut) return factOf('connection-missed', effect.piece, [], joined.length);
+  if (joined.length > 1 && isCut)
+    return factOf('connection-missed', effect.piece, [], joined.length);
   const apart = cutBy(before, effect);
   return apart.length > 0 ? factOf('cut-missed', effect.piece, apart) : undefined;
 };
@@ -138,7 +139,9 @@ const stoneWasted: Finder = ({ played, better }) => {
   const group = (piece && after.groupAt(piece)?.pieces) ?? [];
   const isLost = ({ effect, ...forecast }: PlayedLine): boolean =>
     effect.piece !== null && (ownershipOf(forecast, [effect.piece], color) ?? 0) < LOST;
-  return piece && isLost(played) && !isLost(better) ? factOf('stone-wasted', piece, group) : undefined;
+  return piece && isLost(played) && !isLost(better)
+    ? factOf('stone-wasted', piece, group)
+    : undefined;
 };
 
 /** The point and all round it stay the mover's even after the better move, which is elsewhere. */
@@ -146,10 +149,16 @@ const alreadySafe: Finder = ({ played, better }) => {
   const { piece, color, after } = played.effect;
   if (!piece) return undefined;
   const { columns, rows } = after.scene.surface;
-  const near = [-1, 0, 1].flatMap((dx) => [-1, 0, 1].map((dy) => `${columns[piece.x + dx]}${rows[piece.y + dy]}`));
-  const held = near.filter((name) => name in better.ownership).map((name) => ownershipOf(better, [{ ...piece, name }], color) ?? 0);
+  const near = [-1, 0, 1].flatMap((dx) =>
+    [-1, 0, 1].map((dy) => `${columns[piece.x + dx]}${rows[piece.y + dy]}`),
+  );
+  const held = near
+    .filter((name) => name in better.ownership)
+    .map((name) => ownershipOf(better, [{ ...piece, name }], color) ?? 0);
   const isSafe = held.length > 0 && held.every((share) => share > SAFE);
-  return isSafe && !near.includes(better.effect.piece?.name ?? '') ? factOf('already-safe', piece) : undefined;
+  return isSafe && !near.includes(better.effect.piece?.name ?? '')
+    ? factOf('already-safe', piece)
+    : undefined;
 };
 
 const eyeFilled: Finder = ({ before, played }) => {
@@ -215,7 +224,14 @@ const cornerMissed: Finder = ({ before, played, better }) => {
 /** What the move did, what it costs in pieces, and what else sets the better move apart. */
 const EFFECTS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
 const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies, getsAway];
-const MISSED_CHANCES = [overpassMissed, pointMissed, stoneWasted, alreadySafe, largerBlock, cornerMissed];
+const MISSED_CHANCES = [
+  overpassMissed,
+  pointMissed,
+  stoneWasted,
+  alreadySafe,
+  largerBlock,
+  cornerMissed,
+];
 
 function playOut(position: Position, alternative: Alternative): PlayedLine | undefined {
   const effect = tryMove(position, alternative.move);

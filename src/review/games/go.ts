@@ -32,8 +32,10 @@ export const GO_PROFILE: ReviewProfile = {
         'cut-missed': ({ move, enemy }) =>
           `${move} would have cut, and ${enemy} is expected to connect there.`,
         'cut-allowed': ({ enemy, move }) => `It lets ${enemy} cut at ${move}.`,
-        'stone-wasted': ({ count }) => `The computer expects ${count === 1 ? 'the new stone' : `the new stone and the ${some(count - 1, 'stone')} that it joins`} to die.`,
-        'already-safe': ({ own, move }) => `The computer thinks that the area round ${move} was ${own}’s already.`,
+        'stone-wasted': ({ count }) =>
+          `The computer expects ${count === 1 ? 'the new stone' : `the new stone and the ${some(count - 1, 'stone')} that it joins`} to die.`,
+        'already-safe': ({ own, move }) =>
+          `The computer thinks that the area round ${move} was ${own}’s already.`,
         'corner-missed': ({ move }) => `The corner at ${move} was still empty.`,
         rescues: (it) => `It gets ${stones(it)} out of atari.`,
         lives: () => 'It gives the group two eyes.',
@@ -72,7 +74,8 @@ export const GO_PROFILE: ReviewProfile = {
         'eye-filled': ({ own }) => `${own}が自分の眼をつぶしています。`,
         'cut-allowed': ({ enemy, move }) => `${enemy}に${move}で切られます。`,
         'stone-wasted': ({ move }) => `コンピューターの見立てでは、${move}に打った石は死にます。`,
-        'already-safe': ({ own, move }) => `コンピューターの見立てでは、${move}のあたりは打たなくても${own}のものでした。`,
+        'already-safe': ({ own, move }) =>
+          `コンピューターの見立てでは、${move}のあたりは打たなくても${own}のものでした。`,
         'corner-missed': ({ move }) => `${move}の隅がまだ空いていました。`,
         captures: ({ at, count }) => `${at}の${count}子を取れます。`,
         rescues: ({ at, count }) => `${at}の${count}子をアタリから助けます。`,
