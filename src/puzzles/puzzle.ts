@@ -42,8 +42,10 @@ export function listOf(names = ''): string[] {
   return names.split(/\s+/).filter(Boolean);
 }
 
-export function gradeOf({ level }: Puzzle): Grade {
-  return GRADES[GRADE_LEVELS.findLastIndex((least) => level >= least)];
+/** A person sees a capture or an escape in one move at once, even where the computer overlooks it. */
+export function gradeOf({ level, moves }: Puzzle): Grade {
+  const byLevel = GRADE_LEVELS.findLastIndex((least) => level >= least);
+  return GRADES[moves > 0 ? Math.min(byLevel, moves - 1) : byLevel];
 }
 
 export function gameOf({ game, size, black, white }: Puzzle): Game {

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { loadPuzzles } from '../../src/puzzles/games.js';
 import { DESKTOP, PHONE, TABLET, usePages } from '../../tools/support/chromium.js';
 import { serve } from '../../tools/support/serve.js';
 import { doStep, tapCell, teacher } from '../learn/by-touch.js';
@@ -115,7 +116,10 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   const page = await visit('/puzzles/margo');
   expect(await link(page, 'My mistakes').getAttribute('href')).toBe('#/mistakes');
   await expectAccessible(page);
-  await link(page, /^4 Cut/).click();
+  const number = (await loadPuzzles('margo')).findIndex(({ id }) => id === 'e6ecef') + 1;
+  await page.getByLabel('Theme').selectOption('Cut');
+  expect(await link(page, /Capture/).count()).toBe(0);
+  await link(page, `${number} Cut`).click();
   await expectText(teacher(page), 'White to cut');
   await cell(page, 'D4@1').hover();
   await expectAccessible(page);
@@ -128,11 +132,11 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   await button(page, 'Show me').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();
-  await link(page, /^4 Cut$/).click();
+  await link(page, `${number} Cut`).click();
   await cell(page, 'D4@1').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();
-  await link(page, '4 Cut, solved').waitFor();
+  await link(page, `${number} Cut, solved`).waitFor();
 });
 
 test('"Why?" opens the lesson, and leads back to the game', async () => {
@@ -172,7 +176,7 @@ test('progress stored in version 1 is read', async () => {
   await link(page, 'The three exercises').click();
   await expect.poll(() => badgesWon(page)).toBe(1);
   await page.goto(`${server.url}/#/puzzles`);
-  await link(page, '1 Capture, solved').waitFor();
+  await link(page, /Capture, solved/).waitFor();
 });
 
 test('a lesson or puzzle that does not exist says so', async () => {

@@ -110,7 +110,7 @@ test.each([
 });
 
 test('each game has a network of at most 2 MB', () => {
-  const files = readdirSync('networks');
+  const files = readdirSync('networks').filter((file) => file.endsWith('.net'));
   expect(files).toEqual(['blockgo.net', 'go.net', 'margo.net']);
   for (const file of files) expect(statSync(`networks/${file}`).size).toBeLessThan(2e6);
 });

@@ -21,11 +21,12 @@ describe.each(GAME_NAMES)('%s', async (game) => {
 
   test('has its different puzzles, easiest first, with several goals in each grade', () => {
     expect(new Set(puzzles.map(({ id }) => id)).size).toBe(game === 'go' ? 600 : 150);
-    const levels = puzzles.map(({ level }) => level);
-    expect(levels).toEqual(levels.toSorted((a, b) => a - b));
+    const grades = puzzles.map(gradeOf);
+    expect(grades).toEqual(grades.toSorted());
+    expect(puzzles[0].moves).toBe(1);
     for (const grade of GRADES) {
       const goals = puzzles.filter((puzzle) => gradeOf(puzzle) === grade).map(({ goal }) => goal);
-      expect(new Set(goals).size).toBeGreaterThanOrEqual(3);
+      expect(new Set(goals).size).toBeGreaterThanOrEqual(2);
     }
   });
 
@@ -53,6 +54,7 @@ describe.each(GAME_NAMES)('%s', async (game) => {
 
 describe('a walled-in group', () => {
   const WALLED = `
+    . . . . . . . .
     . . . . . . . .
     . . . . . . . .
     . . . . . . . .

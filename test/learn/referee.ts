@@ -1,6 +1,6 @@
 // A second opinion on the puzzles' search: plain minimax on the rules, sharing none of its code.
 import { colorOf, otherColor, sideOf } from '../../src/core/color.js';
-import { AreaFinder } from '../../src/engine/go/life/areas.js';
+import { areaOf } from '../../src/puzzles/proof/life-opponent.js';
 import { Minimax } from '../support/minimax.js';
 
 function played(game, move) {
@@ -17,9 +17,9 @@ const CONTENT = {
 };
 
 /** The points inside a life-and-death puzzle's wall, and how many are not the marked chain's. */
-export function insideOf({ position }, { marked }) {
-  const stone = position.parseMove(marked[0]);
-  const { points } = new AreaFinder(position).walledIn(stone);
+export function insideOf({ position }, goal) {
+  const stone = position.parseMove(goal.marked[0]);
+  const { points } = areaOf(position, goal);
   return { stone, points, free: points.size - position.board.groupSize(stone) };
 }
 

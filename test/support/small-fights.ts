@@ -13,10 +13,10 @@ import { Minimax } from './minimax.js';
 const table = new ProofTable(1 << 18);
 
 /** With a clock that counts slices, so that the answer is the same on any machine. */
-export async function solveIn(position, stone, slices = 600) {
+export async function solveIn(position, stone, slices = 600, stoppedAt?) {
   let calls = 0;
   const means = { evaluator: await loadEvaluator(position), weights: await loadWeights(), table };
-  return finish(solve(position, stone, { ...means, clock: () => calls++ / slices }));
+  return finish(solve(position, stone, { ...means, clock: () => stoppedAt ?? calls++ / slices }));
 }
 
 /** A whole tiny board, or a corner or side inside O's wall. Beyond the wall is `-`. */
@@ -101,7 +101,8 @@ export async function compareWithMinimax(seed, free, symmetries) {
   const picture = cells.join('').replaceAll(new RegExp(`.{${width}}`, 'g'), '\n$&');
   for (const symmetry of symmetries) {
     const { position, pointOf } = positionOf(fight, rules, turn, symmetry);
-    const { outcome, moves, proved } = await solveIn(position, pointOf(target));
+    // The clock stands just after the network's first look, which a proof does not need.
+    const { outcome, moves, proved } = await solveIn(position, pointOf(target), 1, 0.1);
     expect(
       { outcome, moves: moves.toSorted(), proved },
       `seed ${seed}, symmetry ${symmetry}, ${rules}, ${turn} to move, target ${target}${picture}`,

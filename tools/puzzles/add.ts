@@ -49,8 +49,15 @@ while (kept.length < WANTED[game] && left.length > 0) {
   seen.add(key);
 }
 
-// By id within a level, which mixes the themes.
-kept.sort((a, b) => a.level - b.level || a.id.localeCompare(b.id));
+// A first day's come first. By id within a level, which mixes the themes.
+const isLonger = ({ moves }: Puzzle): number => Number(moves !== 1);
+kept.sort(
+  (a, b) =>
+    gradeOf(a) - gradeOf(b) ||
+    isLonger(a) - isLonger(b) ||
+    a.level - b.level ||
+    a.id.localeCompare(b.id),
+);
 const lines = kept.map((puzzle) => JSON.stringify(puzzle));
 writeFileSync(
   new URL(`../../src/puzzles/data/${game}.json`, import.meta.url),

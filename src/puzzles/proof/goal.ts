@@ -16,6 +16,8 @@ export interface Goal {
   readonly moves: number;
   /** For `kill` and `live`: a ko is the best that can be had, and is enough. */
   readonly byKo?: boolean;
+  /** For `kill` and `live`: the points inside the wall, on a board too small to show that it is safe. */
+  readonly inside?: readonly string[];
 }
 
 export function isLifeAndDeath({ kind }: Pick<Goal, 'kind'>): boolean {

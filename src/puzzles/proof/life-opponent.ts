@@ -1,7 +1,7 @@
 import type { Side } from '../../core/color.js';
 import { NO_MOVE, PASS } from '../../core/position.js';
 import { AreaFinder } from '../../engine/go/life/areas.js';
-import { fightIn, type FightState } from '../../engine/go/life/fight.js';
+import { fightIn, type Area, type FightState } from '../../engine/go/life/fight.js';
 import { legalMovesIn } from '../../engine/go/life/move-list.js';
 import type { Weights } from '../../engine/go/life/move-policy.js';
 import { ProofTable } from '../../engine/go/life/proof-table.js';
@@ -12,6 +12,14 @@ import type { Goal, Opponent, Reply } from './goal.js';
 
 const TABLE_ENTRIES = 1 << 18;
 
+export function areaOf(position: GoPosition, { marked: [marked], inside }: Goal): Area {
+  const pointOf = (name: string): number => position.parseMove(name) as number;
+  if (inside) return { points: new Set(inside.map(pointOf)), fringe: new Map(), isWalled: true };
+  const area = new AreaFinder(position).walledIn(pointOf(marked));
+  if (!area) throw new Error(`The goal marks ${marked}, which is not walled in.`);
+  return area;
+}
+
 /** For a walled-in Go group. A move outside the wall counts as a pass. */
 export class LifeOpponent implements Opponent {
   readonly reader: FightReader;
@@ -21,13 +29,15 @@ export class LifeOpponent implements Opponent {
 
   constructor(
     private readonly position: GoPosition,
-    { kind, marked: [marked], byKo }: Goal,
+    goal: Goal,
     weights: Weights,
   ) {
-    const stone = position.parseMove(marked) as number;
-    const area = new AreaFinder(position).walledIn(stone);
-    if (!area) throw new Error(`The goal marks ${marked}, which is not walled in.`);
-    const fight = fightIn(position, [stone], area);
+    const { kind, marked, byKo } = goal;
+    const fight = fightIn(
+      position,
+      [position.parseMove(marked[0]) as number],
+      areaOf(position, goal),
+    );
     this.reader = new FightReader(fight, weights, new ProofTable(TABLE_ENTRIES));
     this.learner = position.turn;
     this.needed = byKo ? 'ko' : kind === 'kill' ? 'dead' : 'seki';

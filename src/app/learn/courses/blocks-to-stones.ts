@@ -1,7 +1,7 @@
 import { BLOCKGO_TERMS } from '../../../ui/index.js';
 import type { Lesson } from '../lesson.js';
 import { ONE_EYE } from './blockgo-breathing.js';
-import { BLACK_THREE, ONE_EYED, TWO_EYED, TWO_WALLS } from './go-boards.js';
+import { BLACK_THREE, EYE_SPACE, ONE_EYED, TWO_EYED, TWO_WALLS } from './go-boards.js';
 import {
   choose,
   find,
@@ -121,7 +121,7 @@ export const BLOCKS_TO_STONES: readonly Lesson[] = [
       },
       {
         board: BLACK_THREE,
-        task: solveInside('live', 'B2'),
+        task: solveInside('live', 'B2', EYE_SPACE),
         say: text(
           'Your turn to live. Make two eyes with one stone.',
           'こんどは黒が生きる番。石1こで眼を2つつくろう。',

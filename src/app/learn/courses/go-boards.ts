@@ -22,6 +22,9 @@ export const BLACK_THREE = stones(`
   X X X X O
   . . . X O`);
 
+/** What lies inside the wall of those boards. */
+export const EYE_SPACE = 'A1 B1 C1 D1 A2 B2 C2 D2';
+
 export const TWO_WALLS = stones(
   `
   . . X O .

@@ -1,5 +1,5 @@
 import type { Board, Lesson } from '../lesson.js';
-import { BLACK_THREE, ONE_EYED, TWO_EYED } from './go-boards.js';
+import { BLACK_THREE, EYE_SPACE, ONE_EYED, TWO_EYED } from './go-boards.js';
 import { choose, find, play, playOneOf, solve, solveInside, stones, text } from './write.js';
 
 export const TWO_EYES: Lesson = {
@@ -36,7 +36,7 @@ export const TWO_EYES: Lesson = {
     },
     {
       board: BLACK_THREE,
-      task: solveInside('live', 'B2'),
+      task: solveInside('live', 'B2', EYE_SPACE),
       say: text(
         'Your group is shut in. Make two eyes.',
         '黒が囲まれています。眼を2つ作りましょう。',
@@ -50,7 +50,7 @@ export const TWO_EYES: Lesson = {
         X X X X X
         O O O O X
         . . . O X`),
-      task: solveInside('kill', 'B2'),
+      task: solveInside('kill', 'B2', EYE_SPACE),
       say: text(
         'Now the other way round. Stop White from making two eyes.',
         '今度は逆の立場です。白に眼を2つ作らせないようにしましょう。',

@@ -64,8 +64,8 @@ export function solve(kind: GoalKind, marked: string, moves = 1): Task {
   return { kind: 'solve', goal: { kind, marked: listOf(marked), moves } };
 }
 
-export function solveInside(kind: 'live' | 'kill', marked: string): Task {
-  return solve(kind, marked, 0);
+export function solveInside(kind: 'live' | 'kill', marked: string, inside: string): Task {
+  return { kind: 'solve', goal: { kind, marked: [marked], moves: 0, inside: listOf(inside) } };
 }
 
 export function refuse(reason: IllegalReason, example: string): Task {
