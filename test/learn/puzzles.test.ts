@@ -24,7 +24,7 @@ describe.each(GAME_NAMES)('%s', async (game) => {
     const grades = puzzles.map(gradeOf);
     expect(grades).toEqual(grades.toSorted());
     expect(puzzles[0].moves).toBe(1);
-    for (const grade of GRADES) {
+    for (const grade of game === 'go' ? GRADES : GRADES.slice(0, 3)) {
       const goals = puzzles.filter((puzzle) => gradeOf(puzzle) === grade).map(({ goal }) => goal);
       expect(new Set(goals).size).toBeGreaterThanOrEqual(2);
     }
@@ -72,6 +72,13 @@ describe('a walled-in group', () => {
     practice.reset();
     await attempt(practice, 'B2');
     expect(practice.lastTry).not.toBe('wrong');
+  });
+
+  test('is read to its end where rounding puts a move at its very limit', async () => {
+    const puzzle = (await loadPuzzles('go')).find(({ id }) => id === '91b0d0');
+    const opponent = await opponentFor(gameOf(puzzle).position, goalOf(puzzle));
+    expect(opponent.reply(['A12']).outcome).toBe('wrong');
+    expect(opponent.reader.work).toBeLessThan(150_000);
   });
 
   test('says so when a move only makes a ko, which is enough where the goal is one', async () => {

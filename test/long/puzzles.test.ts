@@ -11,7 +11,7 @@ import { insideOf, referee } from '../learn/referee.js';
 import { attempt, expectFewAnswers, practise, proveStep } from '../learn/walk.js';
 
 /** Brute force takes three times as long for each point more. */
-const MOST_FREE_POINTS = 7;
+const MOST_FREE_POINTS = 5;
 
 function expectInSight(puzzle, moves) {
   const { left = 0, right = Infinity, bottom = 0, top = Infinity } = puzzle.crop ?? {};

@@ -11,6 +11,8 @@ import { Survey } from './survey.js';
 /** Deeper lines are not followed, and what hangs on one is never proved. */
 const LONGEST_LINE = 200;
 const TOO_DEEP = -1;
+/** Numbers are kept in 32 bits. Without this leeway, a move could be at its limit on every arrival. */
+const ROUNDING = 1.001;
 /** How far a move may outgrow its rival before the search turns to that. It saves switching. */
 const SWITCH_MARGIN = 1.5;
 /** What even the unlikeliest move is expected to cost to refute. */
@@ -107,8 +109,8 @@ export class ProofSearch {
     const next = this.plyAt(this.depth + 1);
     next.lastMove = ply.list.moves[best];
     next.state.copyFrom(ply.state).play(next.lastMove);
-    next.winLimit = loseLimit - toLose + ply.toLoseBy[best];
-    next.loseLimit = Math.min(winLimit, SWITCH_MARGIN * ply.rival + 1);
+    next.winLimit = loseLimit - toLose + ROUNDING * ply.toLoseBy[best];
+    next.loseLimit = Math.min(ROUNDING * winLimit, SWITCH_MARGIN * ply.rival + 1);
     this.enter();
   }
 
