@@ -30,6 +30,7 @@ const NAME_BETTER: readonly Fact['kind'][] = [
   'gets-away',
   'connection-missed',
   'cut-missed',
+  'point-taken',
 ];
 
 const wordsOf = ({ phrases, game }: Voice): GameWords => PROFILES[game].words[phrases.language];

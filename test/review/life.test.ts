@@ -67,6 +67,17 @@ test.each([
   expect(faults.map(({ kind }) => kind)).toEqual(kinds);
 });
 
+test('a point that the reply takes at once was urgent', () => {
+  const { position } = gameOn({ game: 'go', size: 9, black: 'C3 C7 G3 G7', white: '' });
+  const kindsAfter = (line) =>
+    findFaults(
+      position,
+      { move: 'A9', line, ownership: {} },
+      { move: 'E5', line: [], ownership: {} },
+    ).map(({ kind }) => kind);
+  expect([kindsAfter(['E5']), kindsAfter(['E4', 'E3', 'E5'])]).toEqual([['point-taken'], []]);
+});
+
 test.each([
   [-0.9, 0, ['stone-wasted']],
   [-0.9, -0.9, []],

@@ -11,6 +11,7 @@ export type FaultKind =
   | 'life-missed'
   | 'kill-missed'
   | 'gets-away'
+  | 'point-taken'
   | 'stone-wasted'
   | 'already-safe'
   | 'connection-missed'

@@ -131,7 +131,8 @@ const pointMissed: Finder = ({ before, played, better: { effect } }) => {
   if (joined.length > 1 && isCut)
     return factOf('connection-missed', effect.piece, [], joined.length);
   const apart = cutBy(before, effect);
-  return apart.length > 0 ? factOf('cut-missed', effect.piece, apart) : undefined;
+  if (apart.length > 0) return factOf('cut-missed', effect.piece, apart);
+  return ply === 0 && joined.length < 2 ? factOf('point-taken', effect.piece) : undefined;
 };
 
 const stoneWasted: Finder = ({ played, better }) => {

@@ -36,6 +36,8 @@ export const GO_PROFILE: ReviewProfile = {
           `The computer expects ${count === 1 ? 'the new stone' : `the new stone and the ${some(count - 1, 'stone')} that it joins`} to die.`,
         'already-safe': ({ own, move }) =>
           `The computer thinks that the area round ${move} was ${own}’s already.`,
+        'point-taken': ({ enemy, move }) =>
+          `${move} was urgent for both sides: ${enemy} is expected to take it at once.`,
         'corner-missed': ({ move }) => `The corner at ${move} was still empty.`,
         rescues: (it) => `It gets ${stones(it)} out of atari.`,
         lives: () => 'It gives the group two eyes.',
@@ -76,6 +78,8 @@ export const GO_PROFILE: ReviewProfile = {
         'stone-wasted': ({ move }) => `コンピューターの見立てでは、${move}に打った石は死にます。`,
         'already-safe': ({ own, move }) =>
           `コンピューターの見立てでは、${move}のあたりは打たなくても${own}のものでした。`,
+        'point-taken': ({ enemy, move }) =>
+          `${move}は双方の急所でした。予想手順では、${enemy}がすぐそこに打ちます。`,
         'corner-missed': ({ move }) => `${move}の隅がまだ空いていました。`,
         captures: ({ at, count }) => `${at}の${count}子を取れます。`,
         rescues: ({ at, count }) => `${at}の${count}子をアタリから助けます。`,

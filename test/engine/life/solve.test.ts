@@ -66,6 +66,11 @@ describe('inside a wall it proves', () => {
     expect(answer).toMatchObject({ outcome: 'dead', moves: [], proved: true });
   });
 
+  test('that it is dead even when its owner can take the four stones at once', async () => {
+    const game = gameWith(BENT_FOUR.replace('O O . X', 'O O O X'), 11, 'japanese');
+    expect(await ask(game, 'B2', BLACK)).toMatchObject({ outcome: 'dead', proved: true });
+  });
+
   test('a capturing race, for whoever moves first', async () => {
     const race = gameWith(`
       O O O O X X X

@@ -64,6 +64,8 @@ export class FightState {
   /** The side that has ko threats elsewhere on the board, and how many are left. */
   koWinner: Side;
   threats = 0;
+  /** Once it has taken a bent four, the defender has no threats, in any later question. */
+  tookBentFour = false;
 
   constructor(readonly fight: Fight) {
     this.board = new GridBoard(fight.board.grid);
@@ -85,6 +87,7 @@ export class FightState {
     this.koPoint = source.koPoint;
     this.koWinner = source.koWinner;
     this.threats = source.threats;
+    this.tookBentFour = source.tookBentFour;
     return this;
   }
 
@@ -107,8 +110,9 @@ export class FightState {
     if (taken === 0) board.captureIfBreathless(move, turn);
     else if (taken === 1 && board.groupSize(move) === 1 && board.libertyCount(move) === 1) {
       this.koPoint = board.emptyPoints[board.emptyCount - 1];
-    } else if (taken === 4 && turn === this.koWinner && this.hasTakenBentFour(turn)) {
-      this.threats = 0;
+    } else if (taken === 4 && this.hasTakenBentFour(turn)) {
+      this.tookBentFour = true;
+      if (turn === this.koWinner) this.threats = 0;
     }
     return this;
   }

@@ -137,7 +137,7 @@ export class FightReader {
     const search = this.searchFor(bar);
     const start = new FightState(this.fight).copyFrom(state);
     start.koWinner = bar === 'ko' ? defender : otherSide(defender);
-    start.threats = threats;
+    start.threats = bar === 'ko' && state.tookBentFour ? 0 : threats;
     search.begin(start);
     for (;;) {
       const before = search.work;
