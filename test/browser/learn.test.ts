@@ -119,7 +119,7 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   const number = (await loadPuzzles('margo')).findIndex(({ id }) => id === 'e6ecef') + 1;
   await page.getByLabel('Theme').selectOption('Cut');
   expect(await link(page, /Capture/).count()).toBe(0);
-  await link(page, `${number} Cut`).click();
+  await link(page, new RegExp(`^${number} Cut$`)).click();
   await expectText(teacher(page), 'White to cut');
   await cell(page, 'D4@1').hover();
   await expectAccessible(page);
@@ -132,7 +132,7 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   await button(page, 'Show me').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();
-  await link(page, `${number} Cut`).click();
+  await link(page, new RegExp(`^${number} Cut$`)).click();
   await cell(page, 'D4@1').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();

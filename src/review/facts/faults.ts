@@ -227,11 +227,11 @@ const EFFECTS = [eyeFilled, overpassAllowed, cutAllowed, noLongerFits];
 const LOSSES = [selfAtari, leftInAtari, captureMissed, captured, dies, getsAway];
 const MISSED_CHANCES = [
   overpassMissed,
+  largerBlock,
+  cornerMissed,
   pointMissed,
   stoneWasted,
   alreadySafe,
-  largerBlock,
-  cornerMissed,
 ];
 
 function playOut(position: Position, alternative: Alternative): PlayedLine | undefined {
