@@ -1,6 +1,6 @@
 import { ignoreDoubleTaps, loadPresenters } from '../ui/index.js';
 import { startSync } from './friend/online/sync.js';
-import { acceptRecords } from './review/drop.js';
+import { acceptRecords } from './review/library/drop.js';
 import { ROUTES } from './routes.js';
 import { applyAppearance } from './shell/appearance.js';
 import { startRouter } from './shell/router.js';

@@ -22,6 +22,7 @@ export const ROUTES: readonly Route[] = [
     open: async (kind, id) => (await review()).recordScreen(kind, id),
   },
   { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
+  { path: /^\/progress$/, open: async () => (await review()).progressScreen() },
   ...GAME_NAMES.map((game) => ({
     path: new RegExp(`^/friend/new/${game}$`),
     open: async () => new (await friend()).NewFriendScreen(game),
@@ -44,6 +45,10 @@ export const ROUTES: readonly Route[] = [
   },
   { path: /^\/rules\/(\w+)$/, open: async (game) => (await lessons()).openRules(game) },
   { path: /^\/puzzles(?:\/(\w+))?$/, open: async (game) => (await puzzles()).openList(game) },
+  {
+    path: /^\/puzzles\/(\w+)\/theme\/([\w-]+)$/,
+    open: async (game, theme) => (await puzzles()).openList(game, theme),
+  },
   {
     path: /^\/puzzles\/(\w+)\/(\w+)$/,
     open: async (game, id) => (await puzzles()).openPuzzle(game, id),

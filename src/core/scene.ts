@@ -79,6 +79,10 @@ export type MarkKind =
   | 'warning'
   /** A move worth considering, with its `text`; `weight` 1 is the best. */
   | 'candidate'
+  /** The edge of a block worth considering, from its place `to` its far corner. */
+  | 'outline'
+  /** A move of a line that is only imagined: a see-through piece with its number, as far as `to`. */
+  | 'imagined'
   | 'circle'
   | 'square'
   | 'triangle'
@@ -123,6 +127,13 @@ export interface Scene {
   readonly marks: readonly Mark[];
   readonly ghost?: Ghost;
   readonly crop?: Crop;
+  /**
+   * How much of Margo's structure is drawn: every bar (the default), only those where a cut is, or
+   * neither bars nor zombies' rings. A `chosen` group always has all of its own.
+   */
+  readonly structure?: 'all' | 'cuts' | 'none';
+  /** Platforms can still be pointed at, but have no ring. */
+  readonly hidesPlatforms?: boolean;
 }
 
 export function covers(piece: Piece, { x, y, z }: Place): boolean {

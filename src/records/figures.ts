@@ -1,9 +1,10 @@
 import { sideOf, type Color } from '../core/color.js';
 import { PASS, type Position } from '../core/position.js';
-import type { Mark, Piece, Scene } from '../core/scene.js';
+import { covers, type Mark, type Piece, type Place, type Scene } from '../core/scene.js';
 import { moveOf as moveOfPiece, sceneOfPosition } from '../games/position-view.js';
 import { kindOf } from '../games/registry.js';
 import { applyNode, moveNamer, startPosition, type NamedMove } from './replay.js';
+import { withMarks } from './scene.js';
 import { createNode, firstValue, hasSetup, type GameTree, type Path } from './tree.js';
 
 /** A move that the picture cannot show: "20 at 12", "20 at D4" or "20 pass". */
@@ -48,8 +49,20 @@ class FigureBuilder {
   /** In Margo a ball may hide a number, and one left out could not carry those that follow. */
   mustEndBefore(piece: Piece | null): boolean {
     if (!piece || this.start.surface.kind !== 'holes') return false;
-    const inColumn = this.pieces.filter((other) => collide(other, piece));
-    return inColumn.some((other) => this.numbered.has(other) || other.z >= piece.z);
+    const isNear = ({ x, y }: Piece): boolean =>
+      Math.abs(x - piece.x) <= 1 && Math.abs(y - piece.y) <= 1;
+    return this.pieces.some(
+      (other) => isNear(other) && (this.numbered.has(other) || other.z >= piece.z),
+    );
+  }
+
+  /** Whether marks would lie on what they mean in `scene`, and on no number. */
+  canBear({ marks, pieces }: Scene): boolean {
+    const at = (all: readonly Piece[], place: Place) => all.find((piece) => covers(piece, place));
+    return marks.every((mark) => {
+      const drawn = at(this.pieces, mark);
+      return drawn?.color === at(pieces, mark)?.color && !(drawn && this.numbered.has(drawn));
+    });
   }
 
   add(color: Color, piece: Piece | null): void {
@@ -63,8 +76,8 @@ class FigureBuilder {
     this.notes.push({ number, color, at: (isSame && this.numbered.get(under)) || piece });
   }
 
-  finish(): Figure {
-    const marks = Array.from(this.numbered, ([{ x, y, z }, number]): Mark => ({
+  finish({ marks, crop }: Pick<Scene, 'marks' | 'crop'> = { marks: [] }): Figure {
+    const numbers = Array.from(this.numbered, ([{ x, y, z }, number]): Mark => ({
       x,
       y,
       z,
@@ -72,7 +85,10 @@ class FigureBuilder {
       text: String(number),
     }));
     const pieces = this.pieces.map((piece) => ({ ...piece, last: false }));
-    const scene = { surface: this.start.surface, pieces, links: [], marks };
+    const { surface } = this.start;
+    // A record's view was chosen for one position, and might leave out some of the moves.
+    const view = numbers.length === 0 && crop && { crop };
+    const scene = { surface, pieces, links: [], marks: [...numbers, ...marks], ...view };
     const { last, notes, comments } = this;
     return { first: this.before + 1, last, scene, notes, comments };
   }
@@ -89,19 +105,28 @@ function pieceOf(position: Position, { color, move }: NamedMove): Piece | null {
   return kindOf(position).pieceFor(position, parsed);
 }
 
-/** The figures of a line of play, with at most `movesEach` moves in one. Setup starts a new one. */
+/** The position with only the marks that the last node of `path` gives it. */
+function markedScene(position: Position, path: Path): Scene {
+  return withMarks({ ...sceneOfPosition(position), marks: [] }, path);
+}
+
+/**
+ * The figures of a line of play, with at most `movesEach` moves in one. Setup starts a new one, and
+ * marks end one. Marks that would hide a number, or lie on a captured piece, get their own.
+ */
 export function figuresOf(record: GameTree, line: Path, movesEach: number): Figure[] {
   const position = startPosition(record);
   const nameMove = moveNamer(record);
   const figures: Figure[] = [];
   let builder = new FigureBuilder(position, 0);
+  let isAllShown = false;
   const startAnother = (): void => {
     const old = builder;
     builder = new FigureBuilder(position, old.last);
     if (old.count > 0) figures.push(old.finish());
     else builder.comments.push(...old.comments);
   };
-  for (const node of line) {
+  for (const [depth, node] of line.entries()) {
     const { B, W, ...setup } = node.properties;
     if (hasSetup(node)) {
       applyNode(position, createNode(setup));
@@ -114,8 +139,14 @@ export function figuresOf(record: GameTree, line: Path, movesEach: number): Figu
       builder.add(move.color, piece);
       applyNode(position, createNode({ B, W }));
     }
+    const marked = markedScene(position, line.slice(0, depth + 1));
+    if (!builder.canBear(marked)) startAnother();
     const text = firstValue(node, 'C');
     if (text) builder.comments.push({ number: builder.last, text });
+    isAllShown = marked.marks.length > 0;
+    if (!isAllShown) continue;
+    figures.push(builder.finish(marked));
+    builder = new FigureBuilder(position, builder.last);
   }
-  return [...figures, builder.finish()];
+  return isAllShown ? figures : [...figures, builder.finish()];
 }

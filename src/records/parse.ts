@@ -1,4 +1,5 @@
 import { isGib, readGib } from './formats/gib.js';
+import { isJocly, readJocly } from './formats/jocly.js';
 import { readMargoList } from './formats/margo-list.js';
 import { isNgf, readNgf } from './formats/ngf.js';
 import { isUgf, readUgf } from './formats/ugf.js';
@@ -61,6 +62,7 @@ export function parseRecords(decoded: string, log = new RepairLog()): GameRecord
   if (!/\S/.test(text)) throw new RecordError('empty');
   if (isGib(text)) return repairAll([readGib(text, log)], log);
   if (isUgf(text)) return repairAll([readUgf(text, log)], log);
+  if (isJocly(text)) return repairAll([readJocly(text)], log);
   const beforeParsing = log.copy();
   const games = repairAll(parseSgf(text, log), log);
   if (games.length > 0) return games;

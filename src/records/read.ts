@@ -6,9 +6,9 @@ import { detectEncoding } from './text/detect.js';
 import type { GameRecord } from './tree.js';
 
 /**
- * Every game in an SGF, GIB, NGF or UGF file or a Margo move list, told apart by content. Bytes may
- * be in any usual encoding; a string is taken as already decoded. Throws a `RecordError` if there
- * is no game to give.
+ * Every game in an SGF, GIB, NGF or UGF file, a Margo move list or a Margo game saved by Jocly,
+ * told apart by content. Bytes may be in any usual encoding; a string is taken as already decoded.
+ * Throws a `RecordError` if there is no game to give.
  */
 export function readRecords(source: RecordSource): GameRecord[] {
   const [content, log] = [contentOf(source), new RepairLog()];

@@ -95,10 +95,22 @@ export function hasSetup({ properties: { AB, AW, AE } }: RecordNode): boolean {
   return (AB ?? AW ?? AE) !== undefined;
 }
 
-/** `start` and all that follows it by the first branch at every fork. */
+/**
+ * In SGF the first child goes on with the game. So where moves were only tried after the last one,
+ * a node with no move takes that place, and the game stays as it was played in every program.
+ */
+export const createEndMark = (): RecordNode => createNode({ GAMEEND: ['1'] });
+
+/** Another program may have added moves to it, and then it is a node like any other. */
+export function isEndMark(node: RecordNode | undefined): boolean {
+  return node?.properties.GAMEEND !== undefined && node.children.length === 0;
+}
+
+/** `start` and all that follows it by the first branch at every fork, up to any end mark. */
 export function mainLine(start: RecordNode): RecordNode[] {
   const line = [];
   for (let node = start; node; node = node.children[0]) line.push(node);
+  if (line.length > 1 && isEndMark(line.at(-1))) line.pop();
   return line;
 }
 

@@ -4,7 +4,7 @@ import type { GameName } from '../games/registry.js';
 import type { Fact } from './facts/fact.js';
 import type { Reason } from './facts/merits.js';
 import { PROFILES } from './games/index.js';
-import { isAboutPoints } from './grade.js';
+import { isAboutPoints, roundedPoints } from './grade.js';
 import type { Mistake } from './mistake.js';
 import { en } from './words/en.js';
 import { ja } from './words/ja.js';
@@ -50,7 +50,7 @@ function describeFact(voice: Voice, fact: Fact, mover: Color): string[] {
 function describeCost(voice: Voice, mistake: Mistake, number?: number): string {
   const { phrases, game } = voice;
   if (isAboutPoints(game, mistake)) {
-    return phrases.lostPoints(wordsOf(voice), Math.round(mistake.points), number);
+    return phrases.lostPoints(wordsOf(voice), roundedPoints(game, mistake), number);
   }
   const [from, to] = mistake.chances.map((chance) => 5 * Math.round(chance * 20));
   return phrases.lostChances(phrases.color[mistake.color], from, to, number);

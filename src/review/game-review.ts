@@ -2,13 +2,14 @@ import type { Estimate, EngineClient } from '../engine/engine-client.js';
 import type { Analysis } from '../engine/types.js';
 import { sidesOf } from '../games/go/options.js';
 import type { FilledOptions } from '../games/registry.js';
-import type { Transcript } from '../games/transcript.js';
+import type { Step, Transcript } from '../games/transcript.js';
 import { moveNamer, type NamedMove } from '../records/replay.js';
 import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
 import { PROFILES } from './games/index.js';
 import { importance, severity } from './grade.js';
-import { costOf, findMistake, analyzeWith, type Mistake, type Analyze } from './mistake.js';
+import { analyzeWith, costOf, findMistake, unmarkedLoss } from './mistake.js';
+import type { Analyze, Mistake } from './mistake.js';
 
 /** No real game is longer; beyond it a record can be browsed but has no graph. */
 export const MOST_MOVES = 1000;
@@ -28,6 +29,22 @@ export interface FoundMistake extends Mistake {
   readonly before: Transcript;
 }
 
+/** What the search found of one move. */
+export interface Finding<M extends Mistake = Mistake> {
+  /** The points that it lost. */
+  readonly loss: number;
+  readonly mistake?: M;
+}
+
+/** A review as plain data, with the line that it is of. */
+export interface SavedReview {
+  readonly options: string;
+  readonly steps: readonly string[];
+  readonly estimates: readonly Estimate[];
+  /** One for each move, `null` where it has not been searched. */
+  readonly findings: readonly (Finding | null)[];
+}
+
 /** `graph`: a first look at each position. `suspects`: its steepest falls. `all`: every move. */
 export type Stage = 'graph' | 'suspects' | 'all' | 'done';
 
@@ -45,12 +62,12 @@ export function usualVisits({ game, size }: FilledOptions): number {
   return PROFILES[game].visits(sidesOf(size));
 }
 
+const keyOfStep = (step: Step): string =>
+  (step.color?.[0] ?? '') + ('put' in step ? `+${step.put}` : step.move);
+
 /** Equal for two transcripts exactly when they are. */
 export function keyOf({ options, steps, turn }: Transcript): string {
-  const line = steps.map(
-    (step) => (step.color?.[0] ?? '') + ('put' in step ? `+${step.put}` : step.move),
-  );
-  return JSON.stringify(options) + line.join() + turn;
+  return JSON.stringify(options) + steps.map(keyOfStep).join() + turn;
 }
 
 /** The analysis of a record's main line. It fills in as it runs, and can go on after a stop. */
@@ -62,15 +79,14 @@ export class GameReview {
   readonly estimates: Estimate[] = [];
   stage: Stage = 'graph';
 
-  private readonly findings = new Map<Ply, FoundMistake | undefined>();
-  private readonly searched: Map<string, Analysis>;
+  private readonly findings = new Map<Ply, Finding<FoundMistake>>();
+  private readonly searched = new Map<string, Analysis>();
 
   /**
-   * Throws a `RecordError` for a board that can be shown but not played on. The searches of a
-   * review made before the record was edited are used again where they still apply.
+   * Throws a `RecordError` for a board that can be shown but not played on. An earlier review is
+   * taken over for as long as its line and the record's are the same.
    */
-  constructor(record: GameTree, earlier?: GameReview) {
-    this.searched = earlier?.searched ?? new Map();
+  constructor(record: GameTree, earlier?: SavedReview) {
     const nameMove = moveNamer(record);
     const whole = mainLine(record.root);
     this.line = whole.slice(0, pathToMove(record.root, MOST_MOVES).length);
@@ -79,6 +95,7 @@ export class GameReview {
     this.plies = this.line
       .flatMap((node, depth) => [nameMove(node) ?? []].flat().map((move) => ({ ...move, depth })))
       .map((move, index) => ({ ...move, number: index + 1, step: steps[index] }));
+    if (earlier?.options === JSON.stringify(this.transcript.options)) this.restore(earlier);
   }
 
   /** How many moves have been searched. */
@@ -87,7 +104,23 @@ export class GameReview {
   }
 
   get mistakes(): FoundMistake[] {
-    return this.plies.flatMap((ply) => this.findings.get(ply) ?? []);
+    return this.plies.flatMap((ply) => this.findings.get(ply)?.mistake ?? []);
+  }
+
+  findingOf(ply: Ply): Finding<FoundMistake> | undefined {
+    return this.findings.get(ply);
+  }
+
+  save(): SavedReview {
+    const findings = this.plies.map((each): Finding | null => {
+      const finding = this.findings.get(each);
+      if (!finding?.mistake) return finding ?? null;
+      const { ply: _ply, before: _before, ...mistake } = finding.mistake;
+      return { ...finding, mistake };
+    });
+    const { options, steps } = this.transcript;
+    const line = { options: JSON.stringify(options), steps: steps.map(keyOfStep) };
+    return { ...line, estimates: [...this.estimates], findings };
   }
 
   /** The mistakes that mattered most, in the order of play. */
@@ -110,7 +143,8 @@ export class GameReview {
         const mistake = await findMistake(search, before, ply.move, (transcript, group) =>
           engineClient.readOut(transcript, group, { signal }),
         );
-        this.findings.set(ply, mistake && { ...mistake, ply, before });
+        const loss = mistake?.points ?? (await unmarkedLoss(search, before, ply.move));
+        this.note(ply, { loss, mistake });
         onProgress?.();
       }
     };
@@ -127,6 +161,25 @@ export class GameReview {
     }
   }
 
+  private note(ply: Ply, { loss, mistake }: Finding): void {
+    const found = mistake && { mistake: { ...mistake, ply, before: this.before(ply) } };
+    this.findings.set(ply, { loss: Math.max(0, loss), ...found });
+  }
+
+  private restore({ steps, estimates, findings }: SavedReview): void {
+    const { plies } = this;
+    const own = this.transcript.steps.map(keyOfStep);
+    const parting = [...own, null].findIndex((key, step) => key !== steps[step]);
+    const shared = plies.filter(({ step }) => step < parting);
+    this.estimates.push(...estimates.slice(0, shared.length + 1));
+    for (const ply of shared) {
+      const finding = findings[ply.number - 1];
+      if (finding) this.note(ply, finding);
+    }
+    if (this.estimates.length <= plies.length) return;
+    this.stage = this.findings.size === plies.length ? 'done' : 'suspects';
+  }
+
   private before({ step, color }: Ply): Transcript {
     const { options, steps } = this.transcript;
     return { options, steps: steps.slice(0, step), turn: color };
@@ -138,9 +191,10 @@ export class GameReview {
   ): Promise<void> {
     let step = 0;
     let moves = 0;
+    const known = this.findings.size > 0 ? this.estimates.length : 0;
     for await (const estimate of engineClient.estimateLine(this.transcript, { signal })) {
       if (this.plies[moves]?.step < step) moves++;
-      this.estimates[moves] = estimate;
+      if (moves >= known) this.estimates[moves] = estimate;
       step++;
       onProgress?.();
     }

@@ -1,7 +1,10 @@
 import type { GameName } from '../games/registry.js';
 import { PROFILES } from './games/index.js';
 
-export type Grade = 'doubtful' | 'mistake' | 'blunder';
+export const GRADES = ['doubtful', 'mistake', 'blunder'] as const;
+export type Grade = (typeof GRADES)[number];
+
+const LEAST_SEVERITY: Readonly<Record<Grade, number>> = { doubtful: 1, mistake: 2, blunder: 4 };
 
 export const GRADE_SIGNS: Readonly<Record<Grade, string>> = {
   doubtful: '?!',
@@ -25,14 +28,19 @@ const fallOf = ({ chances: [best, played] }: Cost): number => Math.max(0, best -
 export function severity(game: GameName, cost: Cost): number {
   const byPoints = cost.points / PROFILES[game].doubtfulPoints;
   const isDecisive = fallOf(cost) >= DECISIVE_FALL && PROFILES[game].gradesByChances;
-  return isDecisive ? Math.max(2, byPoints) : byPoints;
+  return isDecisive ? Math.max(LEAST_SEVERITY.mistake, byPoints) : byPoints;
 }
 
 export function gradeOf(game: GameName, cost: Cost): Grade | undefined {
   const steps = severity(game, cost);
-  if (steps >= 4) return 'blunder';
-  if (steps >= 2) return 'mistake';
-  return steps >= 1 ? 'doubtful' : undefined;
+  return GRADES.findLast((grade) => steps >= LEAST_SEVERITY[grade]);
+}
+
+/** A loss in whole points, never rounded up to a number that would earn a worse grade. */
+export function roundedPoints(game: GameName, cost: Cost): number {
+  const rounded = Math.round(cost.points);
+  const isWorse = gradeOf(game, { ...cost, points: rounded }) !== gradeOf(game, cost);
+  return isWorse ? rounded - 1 : rounded;
 }
 
 /** Points count for more while they still decide the game. */

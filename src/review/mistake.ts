@@ -5,6 +5,7 @@ import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
 import { findFaults, type Alternative } from './facts/faults.js';
 import { findLifeFault } from './facts/life.js';
+import { PROFILES } from './games/index.js';
 import { gradeOf, severity, type Cost, type Grade } from './grade.js';
 
 /** A move that lost something, and the evidence. Plain data. */
@@ -101,4 +102,16 @@ export async function findMistake(
     refutation: played.line,
     faults: findFaults(position, played, better, read),
   };
+}
+
+/** The points lost by a move that is no mistake, and so by less than the least that marks one. */
+export async function unmarkedLoss(
+  search: Analyze,
+  before: Transcript,
+  move: string,
+): Promise<number> {
+  const [best] = (await search(before)).candidates;
+  if (!best || best.move === move) return 0;
+  const { points } = costOf(before.turn, best, await search(withMove(before, move)));
+  return Math.min(points, PROFILES[before.options.game].doubtfulPoints);
 }

@@ -10,7 +10,7 @@ export { answerAboutRecord, commentOn, inEnglish, nameNode, narrate } from './re
 export { recordPosition, type RecordPosition } from './record/position.js';
 export { STEP_KEYS, stepButtons } from './record/steps.js';
 export { RECORD_WORDS } from './record/words.js';
-export type { Content, Settings } from './screen/content.js';
+export type { BarAction, Content, Settings } from './screen/content.js';
 export { ignoreDoubleTaps } from './screen/double-taps.js';
 export { icon, ICONS } from './screen/icons.js';
 export { classesOf, ruby, say } from './screen/parts.js';

@@ -1,9 +1,7 @@
-import { html, type TemplateResult } from 'lit';
+import type { TemplateResult } from 'lit';
 import { colorOfSeat, isAwaited, phaseOf } from '../../match/match.js';
 import { seatHere, type Session } from '../../play/session.js';
-import { icon, ICONS } from '../../ui/index.js';
 import { recordButtons, recordOfMatch } from '../screens/after-game.js';
-import { words } from '../words/words.js';
 import { friendWords } from './words/words.js';
 
 export const FRIEND_ICONS = {
@@ -21,28 +19,14 @@ export function tabTitle({ match, players }: Session, usual: string): string {
 }
 
 async function review({ match, players }: Session, startedAt: number): Promise<void> {
-  const { openRecord } = await import('../review/opening.js');
+  const { openRecord } = await import('../review/library/opening.js');
   const seat = seatHere(players);
   const player = seat === undefined ? undefined : colorOfSeat(match, seat);
-  openRecord(await recordOfMatch(match, players, startedAt), { player });
+  await openRecord(await recordOfMatch(match, players, startedAt), { player });
 }
 
 export function afterGameButtons(session: Session, startedAt: number): TemplateResult {
   return recordButtons(session, startedAt, () => void review(session, startedAt));
-}
-
-/** A screen's one dialog, which `openDialog` shows. */
-export function dialogView(title: string, body: unknown): TemplateResult {
-  const close = ({ target }: Event): void => (target as Element).closest('dialog')?.close();
-  return html`<dialog class="dialog" aria-label=${title}>
-    <div class="top">
-      <h2>${title}</h2>
-      <button class="round" aria-label=${words().close} @click=${close}>
-        ${icon(ICONS.cross)}
-      </button>
-    </div>
-    ${body}
-  </dialog>`;
 }
 
 export function openDialog(screen: HTMLElement): void {

@@ -39,7 +39,11 @@ export const BLOCKGO_IN_APP: AppGame<BlockGoOptions> = {
   },
   firstGame: { options: { game: 'blockgo', size: 9 }, color: 'janken' },
   byChance: 'janken',
-  blankBoards: [{ game: 'blockgo', size: 9 }],
+  practice: {
+    capture: { lesson: 'capture', theme: 'capture' },
+    life: { lesson: 'boo', theme: 'escape' },
+    room: { lesson: 'empty-case', theme: 'win' },
+  },
   fields,
   summary: (options) => words().sheet.blockGoSummary(createGame(options).options.komi),
   loadTeaching: async () => (await import('../learn/courses/blockgo.js')).BLOCKGO_TEACHING,

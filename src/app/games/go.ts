@@ -82,7 +82,12 @@ export const GO_IN_APP: AppGame<GoOptions> = {
   },
   firstGame: { options: { game: 'go', size: 9 }, color: 'black' },
   byChance: 'random',
-  blankBoards: USUAL_SIZES.map((size) => ({ game: 'go', size })),
+  practice: {
+    capture: { lesson: 'capture', theme: 'capture' },
+    life: { lesson: 'eyes', theme: 'live' },
+    connection: { lesson: 'thickness', theme: 'connect' },
+    priority: { lesson: 'corners' },
+  },
   fields,
   summary(options) {
     const game = createGame(options);

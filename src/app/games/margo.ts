@@ -1,4 +1,4 @@
-import { html } from 'lit';
+import { html, type TemplateResult } from 'lit';
 import type { MargoOptions } from '../../games/margo/options.js';
 import { createGame } from '../../games/registry.js';
 import { range, sizeField } from '../new-game/board-fields.js';
@@ -6,6 +6,7 @@ import { boardWords } from '../shell/appearance.js';
 import { optionsOf, selectField, switchField } from '../shell/fields.js';
 import { words } from '../words/words.js';
 import type { AppGame, Draft, SheetFields } from './app-game.js';
+import { margoKey } from './margo-key.js';
 
 function fields(draft: Draft<MargoOptions>): SheetFields {
   const { options: chosen } = draft;
@@ -13,14 +14,16 @@ function fields(draft: Draft<MargoOptions>): SheetFields {
   const { size, rules, firstCapture } = createGame(chosen).options;
   const set = (change: Partial<MargoOptions>): void =>
     draft.change({ options: { ...chosen, ...change } });
-  return {
-    main: html`${sizeField(size, range(3, 9), (to) => set({ size: to }))}
-    ${switchField({
+  const swapField = (value: boolean): TemplateResult =>
+    switchField({
       label: sheet.swap,
       help: sheet.swapHelp,
-      value: draft.swap,
+      value,
       change: (swap) => draft.change({ swap }),
-    })}`,
+    });
+  return {
+    main: html`${sizeField(size, range(3, 9), (to) => set({ size: to }))}
+    ${draft.swap === undefined ? '' : swapField(draft.swap)}`,
     more: html`${selectField({
       label: sheet.rules,
       value: rules,
@@ -43,7 +46,12 @@ export const MARGO_IN_APP: AppGame<MargoOptions> = {
   sample: { options: { game: 'margo', size: 4 }, moves: 'C3 E5 E3 C5 D4 G3 G5 A3 F4 C1 A5 E7' },
   firstGame: { options: { game: 'margo', size: 4 }, color: 'white' },
   byChance: 'random',
-  blankBoards: [4, 7].map((size) => ({ game: 'margo', size })),
+  practice: {
+    capture: { lesson: 'capture', theme: 'capture' },
+    life: { lesson: 'freedoms', theme: 'escape' },
+    connection: { lesson: 'overpass', theme: 'cut' },
+  },
+  key: margoKey,
   fields,
   summary: (options) => words().sheet.playsFirst(boardWords().color[createGame(options).turn]),
   loadTeaching: async () => (await import('../learn/courses/margo.js')).MARGO_TEACHING,

@@ -12,15 +12,19 @@ function blackSeatFor({ color }: Choices): MatchSettings['blackSeat'] {
 }
 
 /** Saves a new game and opens it. */
-export function openNewGame(game: Pick<SavedMatch, 'settings' | 'players' | 'matchMe'>): void {
+export function openNewGame(
+  game: Pick<SavedMatch, 'settings' | 'players' | 'matchMe'>,
+  actions: SavedMatch['actions'] = [],
+): void {
   // A game in which nothing happened is not worth a line in My games.
-  for (const [id, { actions }] of savedGames.entries()) {
-    if (actions.length === 0) savedGames.update(id, (it) => (it?.actions.length ? it : undefined));
+  for (const [id, old] of savedGames.entries()) {
+    if (old.actions.length === 0)
+      savedGames.update(id, (it) => (it?.actions.length ? it : undefined));
   }
   const [id, now] = [newId(), Date.now()];
   const { settings, players, matchMe } = game;
   const times = { createdAt: now, updatedAt: now, leftAt: now };
-  savedGames.set(id, { version: 1, ...times, matchMe, players, settings, actions: [] });
+  savedGames.set(id, { version: 1, ...times, matchMe, players, settings, actions });
   go(`/play/${id}`);
 }
 

@@ -150,9 +150,15 @@ class PuzzleScreen extends PracticeScreen {
 customElements.define('kokyu-puzzles', PuzzleListScreen);
 customElements.define('kokyu-puzzle', PuzzleScreen);
 
-export async function openList(name: string = GAME_NAMES[0]): Promise<Screen | null> {
+export async function openList(
+  name: string = GAME_NAMES[0],
+  theme?: string,
+): Promise<Screen | null> {
   const game = GAME_NAMES.find((each) => each === name);
-  return game ? new PuzzleListScreen(game, await loadPuzzles(game)) : null;
+  if (!game) return null;
+  const puzzles = await loadPuzzles(game);
+  if (theme) chosenThemes.set(game, puzzles.find((puzzle) => puzzle.theme === theme)?.theme);
+  return new PuzzleListScreen(game, puzzles);
 }
 
 export async function openPuzzle(name: string, id: string): Promise<Screen | null> {

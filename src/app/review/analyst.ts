@@ -1,32 +1,27 @@
-import { Random } from '../../core/random.js';
 import type { EngineClient } from '../../engine/engine-client.js';
 import type { Analysis } from '../../engine/types.js';
+import type { Cursor } from '../../records/edit/cursor.js';
 import { RecordError } from '../../records/errors.js';
 import { transcriptAt } from '../../records/transcript.js';
-import { GameReview, keyOf } from '../../review/game-review.js';
-import { analyzeWith } from '../../review/mistake.js';
-import { playOutOwnership } from '../../review/ownership.js';
-import type { Cursor } from '../../records/edit/cursor.js';
+import { GameReview, keyOf, type SavedReview } from '../../review/game-review.js';
 import { engine } from '../shell/engine.js';
 
 /** The position on the board is searched for this long, and then the processor rests. */
 const LOOK = { timeMs: 4000, intervalMs: 400, deadAgreed: true };
 /** While the graph is drawn, which must not wait. */
 const GLANCE = { ...LOOK, visits: 32 };
-const PLAY_OUT_VISITS = 40;
 
 interface Look {
   readonly key: string;
   readonly abort: AbortController;
   analysis?: Analysis;
-  ownership?: Analysis['ownership'];
 }
 
 /** Runs the review of the whole game, and beside it a search of the position on the board. */
 export class Analyst {
+  /** The position on the board is searched, and the review goes on if it has not ended. */
   isOn = false;
   hasFailed = false;
-  showsOwnership = false;
   /** Absent for a board that cannot be played on. */
   review?: GameReview;
 
@@ -35,9 +30,10 @@ export class Analyst {
 
   constructor(
     private readonly cursor: Cursor,
-    private readonly onChange: () => void,
+    private readonly onChange: (what: 'review' | 'position') => void,
+    saved?: SavedReview,
   ) {
-    this.noticeEdit();
+    this.prepareReview(saved);
   }
 
   /** Of the position on the board. */
@@ -45,8 +41,13 @@ export class Analyst {
     return this.look?.analysis;
   }
 
-  get ownership(): Analysis['ownership'] | undefined {
-    return this.showsOwnership ? (this.look?.ownership ?? this.analysis?.ownership) : undefined;
+  /** Whether every move has been searched. */
+  get isDone(): boolean {
+    return this.review?.stage === 'done' && this.review.plies.length > 0;
+  }
+
+  get isReviewing(): boolean {
+    return this.isOn && this.review?.stage !== 'done';
   }
 
   start(): void {
@@ -57,6 +58,13 @@ export class Analyst {
     this.follow();
   }
 
+  startAfresh(): void {
+    this.stop();
+    this.review = undefined;
+    this.prepareReview();
+    this.start();
+  }
+
   stop(): void {
     this.isOn = false;
     this.running?.abort();
@@ -64,23 +72,14 @@ export class Analyst {
     this.look = undefined;
   }
 
-  /** Begins again if the edit changed the main line. */
+  /** What was found stays for as long as the main line is the same. */
   noticeEdit(): void {
     const old = this.review;
-    try {
-      const fresh = new GameReview(this.cursor.record, old);
-      const isSame =
-        old?.line.length === fresh.line.length &&
-        old.line.every((node, depth) => node === fresh.line[depth]) &&
-        keyOf(old.transcript) === keyOf(fresh.transcript);
-      if (isSame) return;
-      this.review = fresh;
-      if (this.isOn) this.runReview();
-    } catch (error) {
-      if (!(error instanceof RecordError)) throw error;
-      this.review = undefined;
-      this.stop();
-    }
+    this.prepareReview(old?.save());
+    if (this.review === old) return;
+    if (!this.review) this.stop();
+    else if (this.isOn) this.runReview();
+    this.onChange('review');
   }
 
   /** Turns to the position that the cursor is at. */
@@ -89,22 +88,30 @@ export class Analyst {
     const { record, path } = this.cursor;
     const transcript = transcriptAt(record, path);
     const limits = this.review?.stage === 'graph' ? GLANCE : LOOK;
-    const playsOut = this.showsOwnership && transcript.options.game !== 'go';
-    const key = JSON.stringify([keyOf(transcript), limits, playsOut]);
+    const key = JSON.stringify([keyOf(transcript), limits]);
     if (this.look?.key === key) return;
     this.look?.abort.abort();
     const look: Look = (this.look = { key, abort: new AbortController() });
     const { signal } = look.abort;
     this.guard(signal, async (engineClient) => {
       for await (look.analysis of engineClient.analyze(transcript, { ...limits, signal }))
-        this.onChange();
+        this.onChange('position');
     });
-    if (!playsOut) return;
-    this.guard(signal, async (engineClient) => {
-      const search = analyzeWith(engineClient, { visits: PLAY_OUT_VISITS, signal });
-      for await (look.ownership of playOutOwnership(search, transcript, new Random(1)))
-        this.onChange();
-    });
+  }
+
+  private prepareReview(saved?: SavedReview): void {
+    const old = this.review;
+    try {
+      const fresh = new GameReview(this.cursor.record, saved);
+      const isSame =
+        old?.line.length === fresh.line.length &&
+        old.line.every((node, depth) => node === fresh.line[depth]) &&
+        keyOf(old.transcript) === keyOf(fresh.transcript);
+      if (!isSame) this.review = fresh;
+    } catch (error) {
+      if (!(error instanceof RecordError)) throw error;
+      this.review = undefined;
+    }
   }
 
   private runReview(): void {
@@ -113,7 +120,7 @@ export class Analyst {
     const { signal } = (this.running = new AbortController());
     const onProgress = (): void => {
       if (review?.stage === 'suspects') this.follow();
-      this.onChange();
+      this.onChange('review');
     };
     this.guard(signal, async (engineClient) => review?.run(engineClient, { signal, onProgress }));
   }
@@ -127,7 +134,7 @@ export class Analyst {
         console.error(error);
         this.stop();
         this.hasFailed = true;
-        this.onChange();
+        this.onChange('position');
       });
   }
 }

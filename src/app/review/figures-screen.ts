@@ -9,7 +9,7 @@ import { namePiece } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { selectField } from '../shell/fields.js';
 import { Screen } from '../shell/screen.js';
-import { button, titleOf } from './views/parts.js';
+import { button } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 
 const MOVES_EACH = [10, 25, 50, 100, 400];
@@ -20,13 +20,14 @@ export class FiguresScreen extends Screen {
 
   constructor(
     private readonly cursor: Cursor,
+    private readonly name: string,
     private readonly back: string,
   ) {
     super();
   }
 
   protected get heading(): string {
-    return titleOf(this.cursor.record);
+    return this.name;
   }
 
   protected override render(): TemplateResult {

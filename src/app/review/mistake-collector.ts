@@ -1,26 +1,32 @@
 import { keyOf } from '../../review/game-review.js';
 import { firstSchedule, type Exercise } from '../../review/practice.js';
 import { newId } from '../storage/collection.js';
-import { storedMistakes } from './stored.js';
+import { fingerprintOf } from './library/entry.js';
+import type { KeptAnalysis } from './library/kept.js';
+import { storedMistakes } from './stored-mistakes.js';
 
-/** Keeps one review's key moves in My mistakes, while the analysis may still change its mind. */
-export class MistakeCollector {
-  /** By position, what this review added and when, which tells whether it was practised since. */
-  private readonly added = new Map<string, { readonly id: string; readonly at: number }>();
+type Collected = KeptAnalysis['collected'];
 
-  keep(exercises: readonly Exercise[]): void {
-    const wanted = new Map(exercises.map((exercise) => [keyOf(exercise.before), exercise]));
-    for (const [key, { id, at }] of this.added) {
-      if (wanted.has(key) || storedMistakes.get(id)?.updatedAt !== at) continue;
-      storedMistakes.update(id, (stored) => (stored?.updatedAt === at ? undefined : stored));
-      this.added.delete(key);
-    }
-    const known = new Set(storedMistakes.entries().map(([, { before }]) => keyOf(before)));
-    for (const [key, exercise] of wanted) {
-      if (known.has(key) || this.added.has(key)) continue;
-      const [id, at] = [newId(), Date.now()];
-      storedMistakes.set(id, { version: 1, updatedAt: at, ...firstSchedule(at), ...exercise });
-      this.added.set(key, { id, at });
-    }
+const positionOf = ({ before }: Exercise): string => fingerprintOf(keyOf(before));
+
+/**
+ * Keeps one record's key moves in My mistakes, and gives the list of all that it has added. One
+ * that is no longer wanted goes, unless it has been practised. One that the player deleted stays
+ * on the list, and so never comes back.
+ */
+export function collectMistakes(exercises: readonly Exercise[], earlier: Collected): Collected {
+  const wanted = new Map(exercises.map((exercise) => [positionOf(exercise), exercise]));
+  const collected = earlier.filter(({ position, id, at }) => {
+    if (wanted.has(position) || storedMistakes.get(id)?.updatedAt !== at) return true;
+    storedMistakes.update(id, (stored) => (stored?.updatedAt === at ? undefined : stored));
+    return false;
+  });
+  for (const { position } of collected) wanted.delete(position);
+  for (const [, stored] of storedMistakes.entries()) wanted.delete(positionOf(stored));
+  for (const [position, exercise] of wanted) {
+    const [id, at] = [newId(), Date.now()];
+    storedMistakes.set(id, { version: 1, updatedAt: at, ...firstSchedule(at), ...exercise });
+    collected.push({ position, id, at });
   }
+  return collected;
 }

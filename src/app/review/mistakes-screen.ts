@@ -8,7 +8,7 @@ import { language } from '../shell/appearance.js';
 import { Paging, removeButton } from '../shell/lists.js';
 import { picture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
-import { storedMistakes, type StoredMistake } from './stored.js';
+import { storedMistakes, type StoredMistake } from './stored-mistakes.js';
 import { boardTitle, gradeBadge } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 

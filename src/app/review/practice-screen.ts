@@ -3,17 +3,17 @@ import { reschedule } from '../../review/practice.js';
 import { boardWords } from '../shell/appearance.js';
 import { positionView } from '../shell/board.js';
 import { go } from '../shell/router.js';
-import { BoardScreen, passItem, recordContent } from './board-screen.js';
+import { BoardScreen } from './board-screen.js';
 import { dueMistakes } from './mistakes-screen.js';
-import { studyScene } from './overlay.js';
-import { storedMistakes, type StoredMistake } from './stored.js';
-import { isSolved, Study } from './study.js';
-import { studyView } from './views/study.js';
+import { retryScene } from './overlay.js';
+import { storedMistakes, type StoredMistake } from './stored-mistakes.js';
+import { isSolved, Retry } from './retry.js';
+import { retryView } from './views/retry.js';
 import { reviewWords } from './words/words.js';
 
 /** One of My mistakes, as a puzzle. */
 export class PracticeScreen extends BoardScreen {
-  private readonly study: Study;
+  private readonly retry: Retry;
   /** Only the first answer moves the schedule. */
   private isAnswered = false;
 
@@ -22,7 +22,7 @@ export class PracticeScreen extends BoardScreen {
     stored: StoredMistake,
   ) {
     super();
-    this.study = new Study(stored, () => this.noticeChange());
+    this.retry = new Retry(stored, () => this.noticeChange());
   }
 
   protected get heading(): string {
@@ -30,32 +30,33 @@ export class PracticeScreen extends BoardScreen {
   }
 
   protected override render(): TemplateResult {
-    const { study } = this;
-    const { mistakes, study: own } = reviewWords();
+    const { retry } = this;
+    const { mistakes, retry: own } = reviewWords();
     const next = dueMistakes().find((id) => id !== this.mistakeId);
     const exits = {
       label: next ? mistakes.next : own.done,
       leave: () => go(next ? `/mistakes/${next}` : '/mistakes', { replace: true }),
     };
-    const content = recordContent(study, {
-      cursor: study.editor,
-      tap: { kind: 'play', onMove: (move) => study.play(move) },
-      keepsSecrets: study.state.kind === 'trying',
-      decorate: (scene) => studyScene(study, scene),
-      answer: (typed) => study.answer(boardWords(), typed),
+    const content = this.recordContent(retry, {
+      mode: 'retrying',
+      cursor: retry.editor,
+      tap: { kind: 'play', onMove: (move) => retry.play(move) },
+      keepsSecrets: retry.state.kind === 'trying',
+      decorate: (scene) => retryScene(retry, scene),
+      answer: (typed) => retry.answer(boardWords(), typed),
     });
-    const slotted = html`${this.header('#/mistakes')}${studyView(study, exits)}${passItem(content)}`;
+    const slotted = html`${this.header('#/mistakes')}${retryView(retry, exits)}${this.boardItems(content)}`;
     return positionView(content, slotted);
   }
 
   private noticeChange(): void {
-    const { study } = this;
-    const { kind } = study.state;
+    const { retry } = this;
+    const { kind } = retry.state;
     this.requestUpdate();
     if (this.isAnswered || (kind !== 'checked' && kind !== 'showing')) return;
     this.isAnswered = true;
     const updatedAt = Date.now();
-    const solved = isSolved(study.state);
+    const solved = isSolved(retry.state);
     storedMistakes.update(
       this.mistakeId,
       (it) => it && { ...it, ...reschedule(it, solved, updatedAt), updatedAt },

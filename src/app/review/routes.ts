@@ -3,24 +3,28 @@ import { seatOf } from '../../match/match.js';
 import { LinkError, unpackSgf } from '../../records/link.js';
 import { parseRecords } from '../../records/parse.js';
 import { recordOfMatch } from '../screens/after-game.js';
-import { go } from '../shell/router.js';
+import { cameFrom, go } from '../shell/router.js';
 import { MessageScreen, type Screen } from '../shell/screen.js';
 import { matchOf, savedGames } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { FiguresScreen } from './figures-screen.js';
+import { newRecord } from './library/entry.js';
+import { OpenScreen } from './library/open-screen.js';
+import { findRecord, keepRecord } from './library/opening.js';
 import { MistakesScreen } from './mistakes-screen.js';
-import { OpenScreen } from './open-screen.js';
 import { PracticeScreen } from './practice-screen.js';
-import { ReviewScreen, workspaceFor } from './review-screen.js';
-import { saveRecord } from './saved-records.js';
-import { storedMistakes, storedRecords } from './stored.js';
+import { ownReports, ProgressScreen } from './progress-screen.js';
+import { ReviewScreen } from './review-screen.js';
+import { storedMistakes } from './stored-mistakes.js';
+import { titleOf } from './views/parts.js';
 import { reviewWords } from './words/words.js';
+import { workspaceFor } from './workspaces.js';
 import './review.css';
 
 const missing = (): Screen => new MessageScreen(() => reviewWords().open.missing);
 
-function reviewScreen(id: string, back: string, analyses: boolean): Screen {
-  const workspace = workspaceFor(id);
+async function reviewScreen(id: string, back: string, analyses: boolean): Promise<Screen> {
+  const workspace = await workspaceFor(id);
   return workspace ? new ReviewScreen(workspace, { back, analyses }) : missing();
 }
 
@@ -30,10 +34,10 @@ async function savedGame(gameId: string): Promise<Screen> {
   const match = saved && matchOf(saved);
   if (!saved || !match) return new MessageScreen(() => words().play.missing);
   const id = `${gameId}-${saved.actions.length}`;
-  if (!storedRecords.get(id)) {
+  if (!(await findRecord(id))) {
     const here = COLORS.filter((color) => saved.players[seatOf(match, color)].kind === 'here');
     const record = await recordOfMatch(match, saved.players, saved.createdAt);
-    saveRecord(record, { id, player: here.length === 1 ? here[0] : 'both' });
+    await keepRecord(newRecord(record), { id, player: here.length === 1 ? here[0] : 'both' });
   }
   return reviewScreen(id, `#/play/${gameId}`, true);
 }
@@ -42,7 +46,7 @@ async function savedGame(gameId: string): Promise<Screen> {
 async function linkedRecord(text: string): Promise<Screen | null> {
   try {
     const [record] = parseRecords(await unpackSgf(text));
-    go(`/review/record/${saveRecord(record)}`, { replace: true });
+    go(`/review/record/${await keepRecord(newRecord(record))}`, { replace: true });
     return null;
   } catch (error) {
     const code = error instanceof LinkError ? error.code : 'damaged';
@@ -50,13 +54,19 @@ async function linkedRecord(text: string): Promise<Screen | null> {
   }
 }
 
-function figures(id: string): Screen {
-  const workspace = workspaceFor(id);
-  return workspace ? new FiguresScreen(workspace.editor, `#/review/record/${id}`) : missing();
+async function figures(id: string): Promise<Screen> {
+  const workspace = await workspaceFor(id);
+  if (!workspace) return missing();
+  const { editor, summary, keeper } = workspace;
+  return new FiguresScreen(
+    editor,
+    titleOf(summary, keeper.entry.fileName),
+    `#/review/record/${id}`,
+  );
 }
 
 /** The screens at `#/review/KIND/ID`. */
-const KINDS = new Map<string, (id: string) => Screen | Promise<Screen | null>>([
+const KINDS = new Map<string, (id: string) => Promise<Screen | null>>([
   ['record', (id) => reviewScreen(id, '#/open', false)],
   ['analyse', (id) => reviewScreen(id, '#/', true)],
   ['game', savedGame],
@@ -68,6 +78,9 @@ export const recordScreen = async (kind: string, id: string): Promise<Screen | n
   KINDS.get(kind)?.(id) ?? null;
 
 export const openScreen = (): Screen => new OpenScreen();
+
+export const progressScreen = async (): Promise<Screen> =>
+  new ProgressScreen(await ownReports(), cameFrom());
 
 export function mistakesScreen(id?: string): Screen {
   const stored = id ? storedMistakes.get(id) : undefined;

@@ -3,87 +3,86 @@ import type { Place } from '../../core/scene.js';
 import { Editor } from '../../records/edit/editor.js';
 import { toggleLabel, toggleShape, type Shape } from '../../records/edit/tools.js';
 import { RecordError } from '../../records/errors.js';
-import { writeSgf } from '../../records/sgf/write.js';
+import { transcriptAt } from '../../records/transcript.js';
 import { hasSetup, mainLine, type GameRecord, type Path } from '../../records/tree.js';
 import type { FoundMistake } from '../../review/game-review.js';
-import type { Exercise } from '../../review/practice.js';
-import { newId } from '../storage/collection.js';
-import { Analyst } from './analyst.js';
-import { MistakeCollector } from './mistake-collector.js';
-import { LARGE_SGF } from './saved-records.js';
+import type { Analyst } from './analyst.js';
+import { exerciseOf, Findings } from './findings.js';
+import { Inquirer } from './inquiry/inquirer.js';
+import { Keeper } from './keeper.js';
+import { summaryOf, type Summary } from './library/entry.js';
+import type { KeptRecord } from './library/records.js';
+import { Retry } from './retry.js';
 import { canSetUp, erase, isGo, putPiece, putStone } from './setup.js';
-import { storedRecords, type Player } from './stored.js';
-import { Study } from './study.js';
 import type { Notice } from './words/en.js';
 
 export type Tool = 'play' | Color | 'erase' | Shape | 'label';
-export type Tab = 'review' | 'edit' | 'details' | 'export';
+export type Tab = 'review' | 'report' | 'edit' | 'details' | 'export';
 
-type Choice = 'tab' | 'tool' | 'label' | 'notice' | 'picked' | 'link' | 'exportsAnalysis';
-
-/** Writing out a large record takes long enough to be felt, so it waits for a pause. */
-const LARGE_SAVE_DELAY_MS = 1000;
-
-const exerciseOf = ({ ply: _ply, before, ...mistake }: FoundMistake): Exercise => ({
-  before,
-  mistake,
-});
-
-export const isSetupTool = (tool: Tool): boolean => ['black', 'white', 'erase'].includes(tool);
-
-/** One record under review, and all that the player is doing with it. */
-export class Workspace {
-  readonly editor: Editor;
-  readonly analyst: Analyst;
-  mainLine: Path;
-  study?: Study;
-  player: Player;
-  tab: Tab = 'review';
-  tool: Tool = 'play';
+/** How the screen stands. */
+interface View {
+  tab: Tab;
+  /** Where the tabs are in a sheet, it is pulled up. */
+  isSheetOpen: boolean;
+  tool: Tool;
   /** What the label tool writes; with nothing, the next letter. */
-  label = '';
+  label: string;
+  showsMoreCandidates: boolean;
+  /** The candidates whose line is on the board: the one pointed at, or else the one chosen. */
+  pointedAt?: string;
+  chosen?: string;
   notice?: Notice;
   /** Where a tool was just used, for a screen reader to be told what is there now. */
   picked?: Place;
   /** The link to the record as it now is, once it has been asked for. */
   link?: string;
-  exportsAnalysis = false;
+  exportsAnalysis: boolean;
+}
+
+export const isSetupTool = (tool: Tool): boolean => ['black', 'white', 'erase'].includes(tool);
+
+/** One record under study, and all that the player is doing with it. */
+export class Workspace {
+  readonly editor: Editor;
+  readonly keeper: Keeper;
+  readonly findings: Findings;
+  readonly inquirer: Inquirer;
+  view: Readonly<View>;
+  mainLine: Path;
+  summary: Summary;
+  retry?: Retry;
   onChange = (): void => {};
   onProgress = (): void => {};
 
-  private studied?: FoundMistake;
-  private readonly collector = new MistakeCollector();
-  private collected = '';
-  /** The stored text that the editor's record stands for. */
-  private sgf?: string;
-  private saving?: ReturnType<typeof setTimeout>;
+  private retried?: FoundMistake;
 
-  constructor(
-    readonly id: string,
-    record: GameRecord,
-  ) {
-    const stored = storedRecords.get(id);
-    this.sgf = stored?.sgf;
-    this.player = stored?.player ?? 'both';
-    this.editor = new Editor(record);
+  constructor({ entry, place, analysis }: KeptRecord, record: GameRecord) {
+    const editor = (this.editor = new Editor(record));
+    if (place) editor.goToBookmark(place);
     this.mainLine = mainLine(record.root);
-    this.analyst = new Analyst(this.editor, () => this.noticeAnalysis());
+    this.summary = summaryOf(record);
+    this.keeper = new Keeper(entry, editor);
+    this.findings = new Findings(editor, this.keeper, analysis, () => this.onProgress());
+    this.inquirer = new Inquirer({
+      transcript: () =>
+        this.analyst.review && !this.retry ? transcriptAt(record, editor.path) : undefined,
+      onChange: () => this.onChange(),
+      keepsEstimating: true,
+    });
+    // An empty board is there to be written on.
+    const isEmpty = record.root.children.length === 0 && editor.stop.scene.pieces.length === 0;
+    this.view = {
+      tab: (place?.isEditing ?? isEmpty) ? 'edit' : 'review',
+      isSheetOpen: false,
+      tool: 'play',
+      label: '',
+      showsMoreCandidates: false,
+      exportsAnalysis: false,
+    };
   }
 
-  /** Whether another tab has edited the record since. */
-  get isOutdated(): boolean {
-    const stored = storedRecords.get(this.id);
-    return stored !== undefined && stored.sgf !== this.sgf;
-  }
-
-  /** The mistakes of the player whom the review is about. */
-  get mistakes(): FoundMistake[] {
-    const all = this.analyst.review?.mistakes ?? [];
-    return all.filter(({ color }) => this.player === 'both' || color === this.player);
-  }
-
-  get keyMoves(): FoundMistake[] {
-    return this.analyst.review?.keyMoves(this.mistakes) ?? [];
+  get analyst(): Analyst {
+    return this.findings.analyst;
   }
 
   /** The mistake made at the node on the board, whoever made it. */
@@ -93,8 +92,9 @@ export class Workspace {
   }
 
   get activeTool(): Tool {
-    const isUsable = this.tab === 'edit' && (!isSetupTool(this.tool) || canSetUp(this.editor));
-    return isUsable && !this.study ? this.tool : 'play';
+    const { tab, tool } = this.view;
+    const isUsable = tab === 'edit' && (!isSetupTool(tool) || canSetUp(this.editor));
+    return isUsable && !this.retry ? tool : 'play';
   }
 
   /** The colour of the blocks or balls that are being set up. They are placed as moves are. */
@@ -103,20 +103,23 @@ export class Workspace {
     return (tool === 'black' || tool === 'white') && !isGo(this.editor) ? tool : undefined;
   }
 
-  set(change: Partial<Pick<Workspace, Choice>>): void {
-    Object.assign(this, { notice: undefined, picked: undefined }, change);
-    this.refresh();
+  set(change: Partial<View>): void {
+    this.view = { ...this.view, notice: undefined, picked: undefined, ...change };
+    this.keeper.keepPlace(this.view.tab === 'edit');
+    this.analyst.follow();
+    this.inquirer.follow();
+    this.onChange();
   }
 
   /** Moves about, changing nothing in the record. */
   browse(move: (editor: Editor) => void): void {
     move(this.editor);
-    this.study = undefined;
-    this.set({});
+    this.retry = undefined;
+    this.set({ pointedAt: undefined, chosen: undefined });
   }
 
   step(by: number): void {
-    if (this.study) this.study.step(by);
+    if (this.retry) this.retry.step(by);
     else this.browse((editor) => editor.step(by));
   }
 
@@ -125,7 +128,7 @@ export class Workspace {
   }
 
   goToNextMistake(): void {
-    const { mistakes } = this;
+    const { mistakes } = this.findings;
     const next = mistakes.find(({ ply }) => ply.number > this.editor.stop.number) ?? mistakes[0];
     if (next) this.goToDepth(next.ply.depth);
     else this.set({ notice: 'noMistakeYet' });
@@ -135,25 +138,25 @@ export class Workspace {
     const { editor } = this;
     const { revision } = editor;
     change(editor);
-    if (editor.revision === revision) return this.set({});
-    this.mainLine = mainLine(editor.record.root);
-    this.analyst.noticeEdit();
-    clearTimeout(this.saving);
-    if ((this.sgf?.length ?? Infinity) < LARGE_SGF / 10) this.save();
-    else this.saving = setTimeout(() => this.save(), LARGE_SAVE_DELAY_MS);
-    this.set({ link: undefined });
+    if (editor.revision !== revision) {
+      this.mainLine = mainLine(editor.record.root);
+      this.summary = summaryOf(editor.record);
+      this.keeper.keepEdit();
+      this.analyst.noticeEdit();
+    }
+    const link = editor.revision === revision ? this.view.link : undefined;
+    this.set({ link, pointedAt: undefined, chosen: undefined });
   }
 
   /** Uses the tool in hand on a place. */
   pick(place: Place): void {
-    const { activeTool: tool, label } = this;
+    const [tool, label] = [this.activeTool, this.view.label.trim()];
     try {
       this.edit((editor) => {
         const [{ surface }, { properties }] = [editor.stop.scene, editor.node];
         if (tool === 'black' || tool === 'white') putStone(editor, place, tool);
         else if (tool === 'erase') erase(editor, place);
-        else if (tool === 'label')
-          editor.mark(toggleLabel(surface, properties, place, label.trim()));
+        else if (tool === 'label') editor.mark(toggleLabel(surface, properties, place, label));
         else if (tool !== 'play') editor.mark(toggleShape(surface, properties, place, tool));
       });
       this.set({ picked: place });
@@ -163,87 +166,48 @@ export class Workspace {
     }
   }
 
+  /** Only under Edit can a move make the game longer. Elsewhere it is a variation. */
   play(move: string): void {
-    const { study, placing } = this;
-    if (study) study.play(move);
-    else this.edit((editor) => (placing ? putPiece(editor, move, placing) : editor.play(move)));
+    const { retry, placing } = this;
+    if (retry) return retry.play(move);
+    this.edit((editor) => {
+      if (placing) putPiece(editor, move, placing);
+      else if (this.view.tab === 'edit') editor.play(move);
+      else editor.addLine([move]);
+    });
   }
 
-  choosePlayer(player: Player): void {
-    this.player = player;
-    storedRecords.update(this.id, (stored) => stored && { ...stored, player });
-    this.noticeAnalysis();
-  }
-
-  openStudy(mistake: FoundMistake, how: 'try' | 'show'): void {
+  openRetry(mistake: FoundMistake, how: 'try' | 'show'): void {
+    this.inquirer.ask();
     this.goToDepth(mistake.ply.depth);
-    this.studied = mistake;
-    this.study = new Study(exerciseOf(mistake), () => this.refresh());
-    if (how === 'show') this.study.show('better');
-    else this.study.tryAgain();
+    this.retried = mistake;
+    this.retry = new Retry(exerciseOf(mistake), () => this.onChange());
+    if (how === 'show') this.retry.show('better');
+    else this.retry.tryAgain();
+  }
+
+  closeRetry(): void {
+    this.browse(() => {});
   }
 
   /** A move in the root, or beside setup, has no node before it that a variation could start from. */
-  get canKeepStudy(): boolean {
-    const depth = this.studied?.ply.depth ?? 0;
+  get canKeepRetry(): boolean {
+    const depth = this.retried?.ply.depth ?? 0;
     return depth > 0 && !hasSetup(this.mainLine[depth]);
   }
 
-  /** Adds the line on the study's board to the record, and goes back to the record at its start. */
-  keepStudy(): void {
-    const { study, studied } = this;
-    if (!study || !studied) return;
-    this.goToDepth(studied.ply.depth - 1);
-    this.edit((editor) => editor.addLine(study.moves));
-  }
-
-  analyse(isWanted: boolean): void {
-    if (isWanted) this.analyst.start();
-    else this.analyst.stop();
-    this.set({});
-  }
-
-  showOwnership(isWanted: boolean): void {
-    this.analyst.showsOwnership = isWanted;
-    this.set({});
-  }
-
-  /** Saves whatever still waits to be. */
-  flush(): void {
-    if (this.saving) this.save();
+  /** Adds the line on the retry's board to the record, and goes back to the record at its start. */
+  keepRetry(): void {
+    const { retry, retried } = this;
+    if (!retry || !retried) return;
+    this.goToDepth(retried.ply.depth - 1);
+    this.edit((editor) => editor.addLine(retry.moves));
   }
 
   /** When the screen is left. */
   rest(): void {
     this.analyst.stop();
-    this.flush();
-  }
-
-  private save(): void {
-    clearTimeout(this.saving);
-    this.saving = undefined;
-    const { player, sgf: before, isOutdated } = this;
-    const sgf = writeSgf([this.editor.record]);
-    const edited = { version: 1, updatedAt: Date.now(), sgf, edited: true, player } as const;
-    // Where another tab has edited it too, both are kept.
-    if (isOutdated) return storedRecords.set(newId(), edited);
-    this.sgf = sgf;
-    storedRecords.update(this.id, (stored) => (!stored || stored.sgf === before ? edited : stored));
-  }
-
-  private noticeAnalysis(): void {
-    const stage = this.analyst.review?.stage;
-    const { keyMoves } = this;
-    const numbers = keyMoves.map(({ ply }) => ply.number).join();
-    if ((stage === 'all' || stage === 'done') && numbers !== this.collected) {
-      this.collected = numbers;
-      this.collector.keep(keyMoves.map((mistake) => exerciseOf(mistake)));
-    }
-    this.onProgress();
-  }
-
-  private refresh(): void {
-    this.analyst.follow();
-    this.onChange();
+    this.inquirer.ask();
+    this.keeper.flush();
   }
 }

@@ -87,7 +87,7 @@ export class HomeScreen extends Screen {
         <button
           class="button"
           aria-label=${homeScreen.gameOptions(name)}
-          @click=${() => this.append(new NewGameSheet(game))}
+          @click=${() => new NewGameSheet(game).open()}
         >
           ${homeScreen.options}
         </button>

@@ -7,6 +7,7 @@ import { LocalSession } from '../../play/local-session.js';
 import { icon, ICONS } from '../../ui/index.js';
 import { levelAfter, rememberLevel } from '../new-game/choices.js';
 import { openNewGame } from '../new-game/start.js';
+import { GameInquirer } from '../review/inquiry/in-game.js';
 import { boardWords } from '../shell/appearance.js';
 import { GameRunner, matchView } from '../shell/board.js';
 import { engine } from '../shell/engine.js';
@@ -40,6 +41,10 @@ function hasActions(stored: SavedMatch | undefined, actions: readonly Action[]):
 export class PlayScreen extends Screen {
   private open: Open | null = null;
   private readonly runner = new GameRunner(this);
+  private readonly inquirer = new GameInquirer(
+    () => this.runner.live,
+    () => this.requestUpdate(),
+  );
 
   constructor(private readonly gameId: string) {
     super();
@@ -58,10 +63,12 @@ export class PlayScreen extends Screen {
     super.disconnectedCallback();
     removeEventListener('pagehide', this.leave);
     this.leave();
+    this.inquirer.ask();
   }
 
   /** Opens the game, and opens it again whenever another tab has changed it. */
   protected override willUpdate(): void {
+    this.inquirer.follow();
     const saved = savedGames.get(this.gameId);
     if (this.open && hasActions(saved, this.open.saved.actions)) return;
     const isFirst = !this.hasUpdated;
@@ -88,12 +95,14 @@ export class PlayScreen extends Screen {
           ${icon(ICONS.turn)}${boardWords().buttons.again}
         </button>
         ${recordButtons(session, saved.createdAt, () => go(`/review/game/${this.gameId}`))}
+        ${this.inquirer.menuItems()}
         <a slot="menu" class="menu-item" href="#/rules/${saved.settings.options.game}">
           ${icon(APP_ICONS.puzzle)}${play.rules}
         </a>
         <a slot="menu" class="menu-item" href="#/settings">
           ${icon(APP_ICONS.sliders)}${settings.title}
         </a>`,
+      (content) => this.inquirer.over(content),
     );
   }
 

@@ -84,7 +84,7 @@ export class SettingsScreen extends Screen {
     };
     return html`<p class="help">${name ? model.using(name) : model.help}</p>
       <div class="buttons">
-        ${fileButton(model.choose, '.gz,.bin,.txt', (file) => void this.useModel(file))}
+        ${fileButton(model.choose, '.gz,.bin,.txt', ([file]) => void this.useModel(file))}
         ${name ? html`<button class="button" @click=${remove}>${model.remove}</button>` : ''}
       </div>
       <p role="status">${this.modelMessage}</p>`;
@@ -110,8 +110,8 @@ export class SettingsScreen extends Screen {
 
   private dataView(): TemplateResult {
     const { data } = words().settings;
-    const save = (): void =>
-      download(`kokyu-${isoDay(Date.now())}.json`, exportEverything(), 'application/json');
+    const save = async (): Promise<void> =>
+      download(`kokyu-${isoDay(Date.now())}.json`, await exportEverything(), 'application/json');
     const load = async (file: File): Promise<void> => {
       const outcome = await importEverything(file, ({ stored, all }) =>
         this.say('dataMessage', data.importing(stored, all)),
@@ -142,7 +142,7 @@ export class SettingsScreen extends Screen {
     return html`<p class="help">${data.help} ${keeping}</p>
       <div class="buttons">
         <button class="button" @click=${save}>${data.export}</button>
-        ${fileButton(data.import, '.json,application/json', (file) => void load(file))}
+        ${fileButton(data.import, '.json,application/json', ([file]) => void load(file))}
         <button class="button danger" aria-haspopup="dialog" @click=${erase}>${data.erase}</button>
       </div>
       <p role="status">${this.dataMessage}</p>`;

@@ -12,6 +12,7 @@ import {
 import { changeSettings } from '../storage/settings.js';
 import { language, preferences } from './appearance.js';
 import { engine } from './engine.js';
+import { keyItem } from './marks-key.js';
 
 interface Showing {
   readonly content: Content;
@@ -67,9 +68,14 @@ export function positionView(
   return html`<kokyu-position .showing=${{ content, settings }}>${slotted}</kokyu-position>`;
 }
 
-export function matchView(live: LiveGame, slotted: unknown): TemplateResult {
+export function matchView(
+  live: LiveGame,
+  slotted: unknown,
+  adapt = (content: Content): Content => content,
+): TemplateResult {
   const settings = boardSettings();
-  return positionView(matchContent(live, settings, { page: PAGE_PARTS }), slotted, settings);
+  const content = adapt(matchContent(live, settings, { page: PAGE_PARTS }));
+  return positionView(content, html`${slotted}${keyItem(live.game.options.game)}`, settings);
 }
 
 export function focusBoard(screen: HTMLElement): void {

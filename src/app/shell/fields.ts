@@ -108,16 +108,23 @@ export function switchField(field: Field<boolean>): TemplateResult {
 export function fileButton(
   label: string,
   accept: string,
-  use: (file: File) => void,
+  use: (files: File[]) => void,
+  takes: 'file' | 'files' | 'folder' = 'file',
 ): TemplateResult {
   const change = ({ target }: Event): void => {
     const input = target as HTMLInputElement;
-    const file = input.files?.[0];
-    if (file) use(file);
+    if (input.files?.length) use(Array.from(input.files));
     // So that the same file can be chosen again.
     input.value = '';
   };
   return html`<label class="button">
-    ${label}<input class="unseen" type="file" accept=${accept} @change=${change} />
+    ${label}<input
+      class="unseen"
+      type="file"
+      accept=${accept}
+      ?multiple=${takes !== 'file'}
+      ?webkitdirectory=${takes === 'folder'}
+      @change=${change}
+    />
   </label>`;
 }

@@ -9,6 +9,7 @@ export const APP_ICONS = {
   sliders:
     'M4 7h9m4 0h3M4 17h3m4 0h9M15 5a2 2 0 1 0 0 4 2 2 0 0 0 0-4M9 15a2 2 0 1 0 0 4 2 2 0 0 0 0-4',
   graph: 'M4 4v16h16M7.5 15l4-5 3 3 5-6',
+  key: 'M4 6.5h3m3.5 0H20M4 12h3m3.5 0H20M4 17.5h3m3.5 0H20',
   download: 'M12 4v11m-4.5-4.5L12 15l4.5-4.5M5 19.5h14',
   trash: 'M4.5 7h15M9.5 7V4.5h5V7m-8 0 1 13h9l1-13',
 };

@@ -37,12 +37,15 @@ export abstract class Screen extends AppElement {
     return this.heading;
   }
 
-  /** The way back and the screen's title. */
-  protected header(back = '#/', extra: unknown = ''): TemplateResult {
+  /** The way back, as an address or an action, and the screen's title. */
+  protected header(back: string | (() => void) = '#/', extra: unknown = ''): TemplateResult {
+    const [label, arrow] = [back === '#/' ? words().home : words().back, icon(APP_ICONS.back)];
     return html`<div class="top" slot="header">
-      <a class="round" href=${back} aria-label=${back === '#/' ? words().home : words().back}>
-        ${icon(APP_ICONS.back)}
-      </a>
+      ${
+        typeof back === 'string'
+          ? html`<a class="round" href=${back} aria-label=${label}>${arrow}</a>`
+          : html`<button class="round" aria-label=${words().close} @click=${back}>${arrow}</button>`
+      }
       <h1 tabindex="-1">${this.shownHeading()}</h1>
       ${extra}
     </div>`;

@@ -27,9 +27,13 @@ function isBackedUp(key: string): boolean {
   return !key.startsWith(`${MODEL_COLLECTION}/`);
 }
 
-export function exportEverything(): string {
+const library = () => import('../review/library/backup.js');
+
+export async function exportEverything(): Promise<string> {
+  // Where the records' database is blocked, there are none.
+  const records = await (await library()).recordValues().catch(() => []);
   const keys = store.keys().filter(isBackedUp);
-  const values = Object.fromEntries(keys.map((key) => [key, store.get(key)]));
+  const values = Object.fromEntries([...keys.map((key) => [key, store.get(key)]), ...records]);
   return JSON.stringify({ format: FORMAT, version: VERSION, values });
 }
 
@@ -42,22 +46,35 @@ export async function importEverything(
   const read = v.safeParse(v.pipe(v.string(), v.parseJson(), BACKUP), await file.text());
   if (!read.success) return 'not-a-backup';
   if (read.output.version > VERSION) return 'too-new';
-  const changes = Object.entries(read.output.values)
-    .filter(([key]) => isBackedUp(key))
+  const { isRecordValue, restoreRecords } = await library();
+  const values = Object.entries(read.output.values).filter(([key]) => isBackedUp(key));
+  const records = new Set(values.filter(isRecordValue));
+  const changes = values
+    .filter((value) => !records.has(value))
     .map(([key, value]) => [key, unlessOlder(value)] as const);
+  const all = values.length;
   let stored = 0;
   let size = IMPORT_BATCH;
   while (stored < changes.length && size > 0) {
-    onProgress({ stored, all: changes.length });
+    onProgress({ stored, all });
     const batch = changes.slice(stored, stored + size);
     if (await store.updateAll(batch)) stored += batch.length;
     // A smaller batch may still fit.
     else size = Math.floor(batch.length / 4);
   }
-  return { stored, all: changes.length };
+  try {
+    for await (const count of restoreRecords([...records])) {
+      stored += count;
+      onProgress({ stored, all });
+    }
+  } catch (error) {
+    store.fail(error);
+  }
+  return { stored, all };
 }
 
 export async function eraseEverything(): Promise<void> {
   await removeModel();
   await store.erase();
+  await (await library()).deleteAllRecords();
 }

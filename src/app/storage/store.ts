@@ -1,5 +1,12 @@
 import * as database from 'idb-keyval';
-import { journal } from './journal.js';
+import { Journal } from './journal.js';
+
+const journal = new Journal<{
+  /** `undefined` stands for a removal. */
+  readonly value?: unknown;
+  /** It changes a stored value, and so must not bring back one that has been erased since. */
+  readonly isChange?: boolean;
+}>('kokyu.pending.');
 
 export type StorageProblem = 'full' | 'blocked';
 
@@ -52,7 +59,7 @@ class Store {
         this.inDatabase.add(key);
       }
     } catch {
-      if (!journal.isUsable()) this.problem = 'blocked';
+      if (!journal.isUsable) this.problem = 'blocked';
     }
     for (const [key, { value, isChange }] of journal.entries()) {
       this.enqueue(key, (stored) =>
@@ -103,6 +110,12 @@ class Store {
   subscribe(listener: (key: string) => void): () => void {
     this.listeners.add(listener);
     return () => this.listeners.delete(listener);
+  }
+
+  /** Has every screen say that something could not be stored. */
+  fail(error: unknown): void {
+    this.problem = isQuotaError(error) || journal.isUsable ? 'full' : 'blocked';
+    this.notify('');
   }
 
   private enqueue(key: string, change: Change): void {
@@ -169,11 +182,6 @@ class Store {
     if (value === undefined) this.values.delete(key);
     else this.values.set(key, value);
     this.notify(key);
-  }
-
-  private fail(error: unknown): void {
-    this.problem = isQuotaError(error) || journal.isUsable() ? 'full' : 'blocked';
-    this.notify('');
   }
 
   private notify(key: string): void {

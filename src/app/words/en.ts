@@ -88,6 +88,7 @@ export const en = {
   },
 
   play: {
+    key: 'Key to the marks',
     review: 'Review',
     save: 'Save',
     saveRecord: 'Save the record',

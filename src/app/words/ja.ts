@@ -81,6 +81,7 @@ export const ja: AppWords = {
   },
 
   play: {
+    key: 'しるしの見かた',
     review: '検討',
     save: '保存',
     saveRecord: '棋譜を保存',

@@ -1,7 +1,7 @@
 import type { Ghost, ScenePiece } from '../../core/scene.js';
 import { centreOf, type Layout } from './layout.js';
 import { BLOCK_GAP, outlineOf, perSquare, STONE_RADIUS, type Look } from './materials.js';
-import { inkOn } from './palette.js';
+import { inkOn, PALETTES } from './palette.js';
 import {
   CELL,
   circle,
@@ -27,7 +27,7 @@ function dashes(radius: number, count: number, drawn: number): number[] {
 export function badgeShapes(
   { layout, palette }: Look,
   piece: ScenePiece,
-  { marked, hemmed }: Cover,
+  { marked, hemmed, ringed, levelled }: Cover,
 ): Shape[] {
   const { kind } = layout.surface;
   const ink = inkOn(palette, piece.color);
@@ -44,7 +44,7 @@ export function badgeShapes(
     const notched = { d: outline(5), stroke: palette.warning, width: 7, dash: dashes(43, 10, 0.4) };
     shapes.push(...edged(notched, palette.white));
   }
-  if (piece.zombie) {
+  if (piece.zombie && ringed) {
     const [radius, count] = hemmed ? [PEEPHOLE, 8] : [34, 14];
     shapes.push({ d: circle(radius), stroke: ink, width: 3.5, dash: dashes(radius, count, 0.4) });
   }
@@ -57,7 +57,7 @@ export function badgeShapes(
     shapes.push(...edged({ d: crosses(), stroke: palette.warning, width: 9 }, palette.white, 6));
   } else if (piece.dead) {
     shapes.push({ d: crosses(), stroke: palette.line, width: 7 });
-  } else if (piece.z > 0 && !marked) {
+  } else if (piece.z > 0 && !marked && levelled && palette !== PALETTES.print) {
     shapes.push({ text: String(piece.z), x: 0, y: 0, size: 24, fill: ink });
   }
   return shapes;

@@ -44,7 +44,7 @@ function liftedMarkup({ layout, palette }: Look, piece: ScenePiece): string {
 }
 
 /** Differs between any two pieces that look different. */
-export function stateOf(piece: ScenePiece, { marked, hemmed }: Cover): string {
+export function stateOf(piece: ScenePiece, cover: Cover): string {
   const { x, y, width, height, last, faint, dead, zombie, atari, doomed, emphasis } = piece;
   return [
     identityOf(piece),
@@ -59,8 +59,10 @@ export function stateOf(piece: ScenePiece, { marked, hemmed }: Cover): string {
     atari,
     doomed,
     emphasis,
-    marked,
-    hemmed,
+    cover.marked,
+    cover.hemmed,
+    zombie && cover.ringed,
+    piece.z > 0 && cover.levelled,
   ].join();
 }
 
@@ -115,7 +117,7 @@ const depthOf = ({ from, to, kind }: Link) => Math.max(from.z, to.z) + (kind ===
 
 /** `scene` must be cropped already. Balls above `topLevel` leave only outlines. */
 export function layersOf(look: Look, scene: Scene, topLevel = Infinity): Layers {
-  const { pieceAt, coverOf, bars: links } = stackingOf(scene, topLevel);
+  const { pieceAt, coverOf, bars: links, marks } = stackingOf(scene, topLevel);
   const barOf = (link: Link) =>
     linkItem(look, link, link.kind === 'joined' && pieceAt(link.from)?.emphasis === 'dimmed');
   // Shadows fall to the lower right, so pieces are laid from the upper left.
@@ -132,7 +134,7 @@ export function layersOf(look: Look, scene: Scene, topLevel = Infinity): Layers 
   const isBuried = (mark: Mark) =>
     mark.kind !== 'line' && mark.kind !== 'arrow' && pieceAt({ ...mark, z: mark.z + 2 });
   const marksWhere = (wanted: (mark: Mark) => boolean) =>
-    scene.marks
+    marks
       .filter((mark) => wanted(mark) && mark.z <= topLevel + (mark.kind === 'platform' ? 1 : 0))
       .filter((mark) => !isBuried(mark))
       .map((mark) => markItem(look, mark, pieceAt(mark)));

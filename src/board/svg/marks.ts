@@ -4,6 +4,7 @@ import { clamp, pointOf } from './layout.js';
 import type { Look } from './materials.js';
 import { inkOn, type Palette } from './palette.js';
 import {
+  CELL,
   circle,
   cross,
   edged,
@@ -25,12 +26,57 @@ interface Context {
   readonly backing: Shape[];
   /** The mark's far end, from its own place. */
   readonly end: Point;
+  /** How far the board reaches on either side. */
+  readonly room: { readonly left: number; readonly right: number };
 }
 
 const ORIGIN = { x: 0, y: 0 };
 
 function textShape(text: string, fill: string, largest: number): Shape {
   return { text, ...ORIGIN, size: Math.min(largest, 80 / emsOf(text)), fill };
+}
+
+/** A longer label would be too small to read inside its cell. */
+const MOST_EMS_IN_A_CELL = 2.1;
+const MOST_EMS = 6.5;
+const TAG_TEXT_SIZE = 44;
+
+function shortened(text: string): string {
+  const signs = [...text.slice(0, 40)];
+  if (emsOf(signs.join('')) <= MOST_EMS) return text;
+  while (emsOf(`${signs.join('')}…`) > MOST_EMS) signs.pop();
+  return `${signs.join('')}…`;
+}
+
+/** The width of the tag that a long label is written on, or 0 for any other mark. */
+export function tagWidth({ kind, text = '' }: Mark): number {
+  const ems = kind === 'label' ? emsOf(shortened(text)) : 0;
+  return ems > MOST_EMS_IN_A_CELL ? (ems + 0.3) * TAG_TEXT_SIZE : 0;
+}
+
+function label({ mark, palette, ink, backing, room }: Context): Shape[] {
+  const [{ text = '' }, width] = [mark, tagWidth(mark)];
+  if (width === 0) return [...backing, textShape(text, ink, 56)];
+  // Near an edge the tag slides inwards.
+  const x = clamp(0, width / 2 - room.left, room.right - width / 2);
+  return [
+    { d: rectangle(width, 60, 14, x), fill: palette.white, stroke: palette.line, width: 3 },
+    { text: shortened(text), x, y: 0, size: TAG_TEXT_SIZE, fill: palette.black },
+  ];
+}
+
+/** A rounded rectangle round the cells from the mark's place to its far end. */
+const around = ({ x, y }: Point, inset: number, radius: number): string =>
+  rectangle(CELL + Math.abs(x) - 2 * inset, CELL + Math.abs(y) - 2 * inset, radius, x / 2, y / 2);
+
+function imagined({ mark, palette, end }: Context): Shape[] {
+  const { color = 'black', text = '' } = mark;
+  const d = mark.to ? around(end, 7, 14) : circle(40);
+  return [
+    { d, fill: palette[color], opacity: 0.78 },
+    { d, stroke: palette.mark, width: 5 },
+    { ...textShape(text, inkOn(palette, color), 50), x: end.x / 2, y: end.y / 2 },
+  ];
 }
 
 const outlined =
@@ -106,12 +152,21 @@ const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
     },
     textShape(text, palette.white, 40),
   ],
+  // The worse the move, the further inside, so that outlines which overlap can be told apart.
+  outline: ({ mark: { weight = 1 }, palette, end }) => {
+    const d = around(end, 6 + 16 * (1 - weight), 14);
+    return [
+      { d, fill: palette.mark, opacity: 0.2 * weight },
+      { d, stroke: palette.mark, width: 3 + 5 * weight },
+    ];
+  },
+  imagined,
   circle: outlined(circle(25)),
   square: outlined(rectangle(44, 44)),
   triangle: outlined('M0-29L26 16H-26z'),
   cross: outlined(cross(20)),
   selected: ({ palette }) => [{ d: rectangle(96, 96, 10), fill: palette.mark, opacity: 0.4 }],
-  label: ({ mark: { text = '' }, ink, backing }) => [...backing, textShape(text, ink, 56)],
+  label,
   arrow: ({ end, palette }) => pointer(segment(ORIGIN, end) + arrowHead(end), palette),
   line: ({ end, palette }) => pointer(segment(ORIGIN, end), palette),
 };
@@ -120,12 +175,17 @@ const MARKS: Record<MarkKind, (context: Context) => Shape[]> = {
 export function markShapes({ layout, palette }: Look, mark: Mark, under?: ScenePiece): Shape[] {
   const { to = mark } = mark;
   const onLines = !under && layout.surface.kind === 'lines';
+  const { left, right } = layout.crop;
   return MARKS[mark.kind]({
     mark,
     palette,
     ink: inkOn(palette, under?.dead ? undefined : under?.color),
     backing: onLines ? [{ d: circle(34), fill: palette.wood }] : [],
     end: pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y }),
+    room: {
+      left: (mark.x - left) * layout.step + CELL / 2,
+      right: (right - mark.x) * layout.step + CELL / 2,
+    },
   });
 }
 

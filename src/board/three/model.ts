@@ -1,13 +1,13 @@
 import { Group, Mesh, Raycaster, Sphere, Vector3, type Camera, type Object3D } from 'three';
 import { levelCount, samePlace, type Place, type Scene } from '../../core/scene.js';
 import { pickOnBoard, placeOf, PLATFORM_REACH } from '../pick.js';
-import { grown } from '../svg/layout.js';
+import { grown, pointOf } from '../svg/layout.js';
 import { BALL_RADIUS, type Look } from '../svg/materials.js';
 import type { Box } from '../svg/shapes.js';
 import type { Pointed } from '../types.js';
 import { ResourceCache } from './resource-cache.js';
 import { plansOf, type SceneObject } from './scene-objects.js';
-import { above, ballAt, ballHeight, floorAt, STONE_HEIGHT } from './space.js';
+import { above, ballAt, floorAt, STONE_HEIGHT, topLevelOf } from './space.js';
 import { buildWood, faceOf, thicknessOf } from './wood.js';
 
 /** Beyond this many resources, those no longer shown are freed: labels come in endless variety. */
@@ -71,10 +71,11 @@ export class Model {
     const slab = [...cornersOf(face, STONE_HEIGHT), ...cornersOf(face, -thicknessOf(layout))];
     if (layout.surface.kind !== 'holes') return slab;
     // Spread apart, levels that nobody has reached would take most of the picture.
-    const reached = Math.max(0, ...this.scene.pieces.map(({ z }) => z)) + 1;
-    const levels = Array.from({ length: levelCount(layout.surface) }, (_, z) => {
-      const top = ballHeight(z, z <= reached ? this.spread : 0) + BALL_RADIUS;
-      return cornersOf(grown(layout.field, -(z + 0.4) * layout.step), top);
+    const length = this.spread > 0 ? topLevelOf(this.scene) + 1 : levelCount(layout.surface);
+    const levels = Array.from({ length }, (_, z) => {
+      const shift = ballAt(layout, { x: 0, y: 0, z }, this.spread);
+      const box = grown(layout.field, -(z + 0.4) * layout.step);
+      return cornersOf(box, BALL_RADIUS).map((corner) => corner.add(shift));
     });
     return [...slab, ...levels.flat()];
   }
@@ -105,7 +106,10 @@ export class Model {
     const [first] = hits
       .flatMap(({ point, place }) => (point ? [{ point, place }] : []))
       .sort((a, b) => a.point.distanceTo(ray.origin) - b.point.distanceTo(ray.origin));
-    const pointed = first && pickOnBoard(layout, { x: first.point.x, y: first.point.z });
+    if (!first) return null;
+    // A level that is spread lies beside the board.
+    const aside = this.spread > 0 && first.place && pointOf(layout, first.place);
+    const pointed = pickOnBoard(layout, aside || { x: first.point.x, y: first.point.z });
     return pointed ? { ...pointed, place: first.place ?? pointed.place } : null;
   }
 

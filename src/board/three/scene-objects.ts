@@ -1,20 +1,12 @@
-import {
-  CylinderGeometry,
-  Group,
-  Matrix4,
-  Mesh,
-  MeshLambertMaterial,
-  Vector3,
-  type Camera,
-  type Object3D,
-} from 'three';
+import { Group, Matrix4, Vector3, type Camera, type Mesh, type Object3D } from 'three';
+import { levelCount, placeRows } from '../../core/scene.js';
 import type { Ghost, Link, Mark, Piece, Scene, ScenePiece } from '../../core/scene.js';
 import { badgeShapes, ghostShapes } from '../svg/badges.js';
 import { stateOf } from '../svg/layers.js';
 import { centreOf, middleOf, pointOf } from '../svg/layout.js';
-import { linkShapes, markShapes } from '../svg/marks.js';
-import { engravedShapes, plainShapes, type Look } from '../svg/materials.js';
-import { CELL, rectangle, type Shape } from '../svg/shapes.js';
+import { linkShapes, markShapes, tagWidth } from '../svg/marks.js';
+import { BALL_RADIUS, engravedShapes, plainShapes, type Look } from '../svg/materials.js';
+import { CELL, circle, rectangle, type Shape } from '../svg/shapes.js';
 import { stackingOf, type Cover } from '../svg/stacking.js';
 import { buildBody, roundGeometry } from './bodies.js';
 import { buildDecal } from './decals.js';
@@ -22,11 +14,11 @@ import type { ResourceCache } from './resource-cache.js';
 import {
   above,
   ballAt,
-  ballHeight,
   BLOCK_HEIGHT,
   CLEARANCE,
   floorAt,
   STONE_HEIGHT,
+  topLevelOf,
 } from './space.js';
 
 export interface SceneObject {
@@ -48,17 +40,11 @@ const SQUARE = { width: CELL, height: CELL };
 /** How far from the line between two balls' centres the ends of their bar clear them. */
 const BAR_HEIGHTS = { joined: 38, overpass: 46, cut: 48 };
 const SLOPING_BAR_HEIGHT = 45;
-/** From this spread on, the rod between two levels is in plain sight and needs no bar. */
-const ROD_SHOWS = 0.2;
-const UP = new Vector3(0, 1, 0);
 
 function centreInSpace({ look: { layout }, spread }: BuildContext, piece: Piece): Vector3 {
-  const heights = {
-    lines: STONE_HEIGHT / 2,
-    squares: BLOCK_HEIGHT / 2,
-    holes: ballHeight(piece.z, spread),
-  };
-  return above(centreOf(layout, piece), heights[layout.surface.kind]);
+  const { kind } = layout.surface;
+  if (kind === 'holes') return ballAt(layout, piece, spread);
+  return above(centreOf(layout, piece), (kind === 'lines' ? STONE_HEIGHT : BLOCK_HEIGHT) / 2);
 }
 
 /** Turns a level decal so that its x runs along `along`, and it faces the camera as best it can. */
@@ -153,34 +139,42 @@ function buildMark(context: BuildContext, mark: Mark, under?: ScenePiece): Scene
   const { look, resources, spread } = context;
   const { layout } = look;
   const shapes = markShapes(look, mark.kind === 'platform' ? { ...mark, z: 3 } : mark, under);
-  if (under && !mark.to)
+  const isWide = mark.to !== undefined || tagWidth(mark) > 0;
+  if (under && !isWide)
     return skinned(context, { ...under, x: mark.x, y: mark.y, width: 1, height: 1 }, shapes);
   const { to = mark } = mark;
   const end = pointOf(layout, { x: to.x - mark.x, y: to.y - mark.y });
-  const size = { width: CELL + 2 * Math.abs(end.x), height: CELL + 2 * Math.abs(end.y) };
+  const reach = Math.abs(end.x) + tagWidth(mark);
+  const size = { width: CELL + 2 * reach, height: CELL + 2 * Math.abs(end.y) };
   const object = buildDecal(resources, shapes, {
     size,
-    showsThrough: !!mark.to || mark.kind === 'warning',
+    showsThrough: isWide || mark.kind === 'warning' || mark.kind === 'imagined',
   });
   object.position.copy(floorAt(layout, mark, spread));
   return { object };
 }
 
-/** Joins two balls whose levels have been spread apart. */
-function buildRod(
-  { look, resources }: BuildContext,
-  link: Link,
-  along: Vector3,
-  length: number,
-): Mesh {
-  const color = look.palette[link.color];
-  const rod = new Mesh(
-    resources.get('rod', () => new CylinderGeometry(5, 5, 1, 10)),
-    resources.get(`rod ${color}`, () => new MeshLambertMaterial({ color })),
-  );
-  rod.scale.y = length;
-  rod.quaternion.setFromUnitVectors(UP, along);
-  return rod;
+/** What a level lies on once it has left the pile: a sheet with a dot for each of its places. */
+function buildTray(
+  { look: { layout, palette }, resources, spread }: BuildContext,
+  z: number,
+): SceneObject {
+  const count = levelCount(layout.surface);
+  const middle = { x: count - 1, y: count - 1, z };
+  const side = (count - z + 0.2) * CELL;
+  const dots = placeRows(layout.surface, z)
+    .flat()
+    .map((place) => pointOf(layout, { x: place.x - middle.x, y: place.y - middle.y }))
+    .map(({ x, y }) => circle(6, x, y));
+  const opacity = Math.round(spread * 4) / 4;
+  const shapes: Shape[] = [
+    { d: rectangle(side, side, 24), fill: palette.wood, opacity: 0.8 * opacity },
+    { d: dots.join(''), fill: palette.line, opacity: 0.5 * opacity },
+    { text: String(z), x: 0, y: side / 2 + 36, size: 64, fill: '#857A69', opacity },
+  ];
+  const object = buildDecal(resources, shapes, { size: { width: side, height: side + 160 } });
+  object.position.copy(ballAt(layout, middle, spread)).y -= BALL_RADIUS;
+  return { object };
 }
 
 /** Touching balls would hide their bar, so it bridges the groove between them on the viewer's side. */
@@ -201,10 +195,6 @@ function buildLink(context: BuildContext, link: Link, chosen: boolean): SceneObj
   const object = new Group().add(bar);
   object.position.lerpVectors(from, to, 0.5);
   const slopes = link.from.z !== link.to.z;
-  if (spread > 0 && slopes) {
-    object.add(buildRod(context, link, along, from.distanceTo(to)));
-    bar.visible = spread < ROD_SHOWS;
-  }
   const face = (camera: Camera) => {
     const toCamera = camera.position.clone().sub(object.position).normalize();
     turnTo(bar, toCamera, along);
@@ -219,7 +209,7 @@ function buildLink(context: BuildContext, link: Link, chosen: boolean): SceneObj
 
 /** How to build each object of a scene, under a key that changes whenever its look does. */
 export function plansOf(context: BuildContext, scene: Scene): Map<string, () => SceneObject> {
-  const { pieceAt, coverOf, bars } = stackingOf(scene);
+  const { pieceAt, coverOf, bars, marks } = stackingOf(scene);
   const plans = new Map<string, () => SceneObject>();
   const plan = (key: unknown[], build: () => SceneObject) =>
     plans.set(JSON.stringify([context.spread, key]), build);
@@ -231,12 +221,16 @@ export function plansOf(context: BuildContext, scene: Scene): Map<string, () => 
   for (const link of bars) {
     const emphasis = pieceAt(link.from)?.emphasis;
     if (emphasis === 'dimmed' && link.kind === 'joined') continue;
+    if (context.spread > 0 && link.from.z !== link.to.z) continue;
     plan([link, emphasis], () => buildLink(context, link, emphasis === 'chosen'));
   }
   // The stage lays liberties over the picture.
-  for (const mark of scene.marks.filter(({ kind }) => kind !== 'liberty')) {
+  for (const mark of marks.filter(({ kind }) => kind !== 'liberty')) {
     const under = pieceAt(mark);
     plan([mark, under?.color, under?.dead], () => buildMark(context, mark, under));
+  }
+  for (let z = 1; context.spread > 0 && z <= topLevelOf(scene); z++) {
+    plan(['tray', z], () => buildTray(context, z));
   }
   const { ghost } = scene;
   if (ghost) plan([ghost], () => buildGhost(context, ghost));

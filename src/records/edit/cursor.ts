@@ -1,9 +1,10 @@
+import type { Color } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import type { Scene } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import { moveNamer, positionAt, type NamedMove } from '../replay.js';
 import { withMarks } from '../scene.js';
-import { moveOf, type GameRecord, type Path, type RecordNode } from '../tree.js';
+import { isEndMark, moveOf, type GameRecord, type Path, type RecordNode } from '../tree.js';
 
 /** What is shown at one node. Each visit makes a new one, so it can be compared by identity. */
 export interface Stop {
@@ -12,6 +13,7 @@ export interface Stop {
   /** How many moves lead here. */
   readonly number: number;
   readonly position: Position;
+  readonly turn: Color;
   /** With the node's marks and labels. */
   readonly scene: Scene;
 }
@@ -20,6 +22,12 @@ export interface Fork {
   readonly depth: number;
   readonly choices: readonly RecordNode[];
   readonly index: number;
+}
+
+/** A place in a tree as plain data: its depth, and where its line takes a child other than the first. */
+export interface Bookmark {
+  readonly depth: number;
+  readonly forks: readonly (readonly [depth: number, child: number])[];
 }
 
 export function countMoves(path: Path): number {
@@ -50,8 +58,9 @@ export class Cursor {
     if (this.shown) return this.shown;
     const { path, node } = this;
     const position = positionAt(this.record, path);
-    const scene = withMarks(PositionView.of(position).scene, path);
-    return (this.shown = { path, node, number: countMoves(path), position, scene });
+    const { turn, scene: plain } = PositionView.of(position);
+    const scene = withMarks(plain, path);
+    return (this.shown = { path, node, number: countMoves(path), position, turn, scene });
   }
 
   /** The path, and what stepping forward would add to it, up to `most` more nodes. */
@@ -59,16 +68,36 @@ export class Cursor {
     const line = [...this.nodes];
     const end = line.length + most;
     for (let node = this.next(this.node); node && line.length < end; node = this.next(node)) {
-      line.push(node);
+      if (!isEndMark(node)) line.push(node);
     }
     return line;
   }
 
+  get bookmark(): Bookmark {
+    const forks = this.line().flatMap((node, depth, line): [number, number][] => {
+      const child = depth > 0 ? line[depth - 1].children.indexOf(node) : 0;
+      return child > 0 ? [[depth, child]] : [];
+    });
+    return { depth: this.nodes.length - 1, forks };
+  }
+
+  /** Or as near to it as the tree now allows. */
+  goToBookmark({ depth, forks }: Bookmark): void {
+    const children = new Map(forks);
+    const line = [];
+    for (let node = this.record.root; node; node = node.children[children.get(line.length) ?? 0]) {
+      line.push(node);
+    }
+    this.goTo(line);
+    this.goTo(this.nodes.slice(0, depth + 1));
+  }
+
+  /** A path to the end mark stops at the last move. */
   goTo(path: Path): void {
     for (let depth = 1; depth < path.length; depth++) {
       if (path[depth - 1].children.length > 1) this.taken.set(path[depth - 1], path[depth]);
     }
-    this.nodes = path;
+    this.nodes = path.length > 1 && isEndMark(path.at(-1)) ? path.slice(0, -1) : path;
     this.shown = undefined;
   }
 

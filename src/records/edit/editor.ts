@@ -1,7 +1,7 @@
 import { colorOf } from '../../core/color.js';
 import { setGameInfo, type InfoChanges } from '../info.js';
 import { startPosition } from '../replay.js';
-import { createNode, moveOf, setProperties } from '../tree.js';
+import { createEndMark, createNode, isEndMark, moveOf, setProperties } from '../tree.js';
 import type { Path, Properties, RecordNode } from '../tree.js';
 import { branchOf, moveNode } from './branch.js';
 import { Cursor } from './cursor.js';
@@ -15,6 +15,9 @@ interface Snapshot {
 
 const copiesOf = (nodes: readonly RecordNode[]): Snapshot['nodes'] =>
   nodes.map((node) => [node, { ...node }]);
+
+const withoutEndMark = (nodes: readonly RecordNode[]): RecordNode[] =>
+  nodes.filter((node) => !isEndMark(node));
 
 const MOST_UNDOS = 200;
 
@@ -40,18 +43,21 @@ export class Editor extends Cursor {
     return this.forks().length === 0;
   }
 
-  /** Follows the move if the tree has it here, and otherwise adds it. */
+  /** Follows the move if the tree has it here, and otherwise adds it. The game may grow by it. */
   play(move: string): void {
     const known = this.childWith(move);
     if (known) this.goTo([...this.path, known]);
     else this.append(moveNode(this.stop.position, move));
   }
 
-  /** Follows a line for as long as the tree has it, adds the rest, and stops at the first new move. */
+  /**
+   * Follows a line for as long as the tree has it, adds the rest as a variation, and stops at the
+   * first new move. The main line stays as it is, even at its end.
+   */
   addLine(moves: readonly string[]): void {
     for (const [index, move] of moves.entries()) {
       const branch = !this.childWith(move) && branchOf(this.stop.position, moves.slice(index));
-      if (branch) return this.append(branch);
+      if (branch) return this.addVariation(branch);
       this.play(move);
     }
   }
@@ -92,7 +98,10 @@ export class Editor extends Cursor {
       forks.map(([parent]) => parent),
       () => {
         for (const [parent, child] of forks) {
-          parent.children = [child, ...parent.children.filter((other) => other !== child)];
+          parent.children = [
+            child,
+            ...withoutEndMark(parent.children).filter((it) => it !== child),
+          ];
         }
       },
     );
@@ -104,7 +113,8 @@ export class Editor extends Cursor {
     const parent = path.at(-2);
     if (!parent) return;
     this.change([parent], () => {
-      parent.children = parent.children.filter((child) => child !== node);
+      const left = parent.children.filter((child) => child !== node);
+      parent.children = left.every(isEndMark) ? [] : left;
       this.step(-1);
     });
   }
@@ -135,9 +145,21 @@ export class Editor extends Cursor {
   }
 
   private append(child: RecordNode): void {
+    const { children } = this.node;
+    this.enter(child, isEndMark(children[0]) ? children.with(0, child) : [...children, child]);
+  }
+
+  private addVariation(child: RecordNode): void {
+    const { children } = this.node;
+    const isGameOver = children.length === 0 && this.isOnMainLine;
+    this.enter(child, [...(isGameOver ? [createEndMark()] : children), child]);
+  }
+
+  /** Gives the present node `children`, and goes to one of them. */
+  private enter(child: RecordNode, children: RecordNode[]): void {
     const { node, path } = this;
     this.change([node], () => {
-      node.children = [...node.children, child];
+      node.children = children;
       this.goTo([...path, child]);
     });
   }

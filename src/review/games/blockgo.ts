@@ -9,6 +9,7 @@ export const BLOCKGO_PROFILE: ReviewProfile = {
   // Boo is decided before captures, so one eye is enough.
   eyesToLive: 1,
   visits: () => 600,
+  phaseEnds: ([side]) => [side ** 2 / 13, side ** 2 / 5],
   words: {
     en: {
       point: 'point',

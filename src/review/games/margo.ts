@@ -8,6 +8,7 @@ export const MARGO_PROFILE: ReviewProfile = {
   gradesByChances: true,
   eyesToLive: null,
   visits: () => 600,
+  phaseEnds: ([side]) => [0.4 * side ** 2, 1.2 * side ** 2],
   words: {
     en: {
       point: 'point',

@@ -10,5 +10,7 @@ export interface ReviewProfile {
   readonly eyesToLive: number | null;
   /** For each position: some tenths of a second on one core. */
   visits(sides: readonly [width: number, height: number]): number;
+  /** How many moves the opening takes, and how many the opening and the middle game. */
+  phaseEnds(sides: readonly [width: number, height: number]): readonly [number, number];
   readonly words: Readonly<Record<Language, GameWords>>;
 }

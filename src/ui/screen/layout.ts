@@ -9,10 +9,9 @@ import { textBoxView } from './text-box.js';
 function noteView(state: BoardState, { whyLink }: Settings): TemplateResult {
   const { highlight, hint } = state.interaction;
   const why = highlight?.reason && whyLink?.(state.view.game, highlight.reason);
-  return html`<p class="note ${highlight?.reason ? 'refusal' : ''}">
-    ${say(state, highlight?.text || hint?.text || '')}
-    ${why ? html`<a href=${why}>${state.words.notes.why}</a>` : ''}
-  </p>`;
+  const text = say(state, highlight?.text || hint?.text || '');
+  const link = why ? html` <a href=${why}>${state.words.notes.why}</a>` : '';
+  return html`<p class="note ${highlight?.reason ? 'refusal' : ''}">${text}${link}</p>`;
 }
 
 /** Beside the board, since on it they would cover points. */

@@ -11,6 +11,8 @@ export interface PlainParts extends Partial<Pick<Frame, 'panel' | 'overlay' | 's
   readonly near: Color;
   /** By default only where the strips hold the cases that blocks are picked from. */
   readonly showsStrips?: boolean;
+  /** The players' names, for the strips. */
+  readonly names?: Partial<Record<Color, string>>;
   /** For a screen reader alone. */
   readonly announcement?: string;
   /** The default of the `actions` slot, which gives way to the buttons of a move. */
@@ -28,6 +30,7 @@ export function plainFrame(board: InteractiveBoard, parts: PlainParts): Frame {
   const actions = state.canMove ? (blockActions(board) ?? placing) : [];
   const hasRoom = actions.length <= (parts.keepsActions ? 1 : 0);
   const playerOf = (color: Color) => ({
+    name: parts.names?.[color],
     toMove: !isOver && !overlay?.modal && view.turn === color,
     hasWon: isOver && state.shown.dead === undefined && view.position.winner() === color,
     isUndecided: overlay?.modal,

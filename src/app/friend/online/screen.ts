@@ -7,15 +7,10 @@ import { icon, ICONS } from '../../../ui/index.js';
 import { gameTitle } from '../../screens/listing.js';
 import { boardWords } from '../../shell/appearance.js';
 import { focusBoard, GameRunner, matchView } from '../../shell/board.js';
+import { dialogView } from '../../shell/dialog.js';
 import { Screen } from '../../shell/screen.js';
 import { words } from '../../words/words.js';
-import {
-  afterGameButtons,
-  dialogView,
-  FRIEND_ICONS,
-  openDialog,
-  tabTitle,
-} from '../board-parts.js';
+import { afterGameButtons, FRIEND_ICONS, openDialog, tabTitle } from '../board-parts.js';
 import { lobbyView, troubleWords } from '../lobby.js';
 import { qrCode, shareBox } from '../share.js';
 import { friendWords } from '../words/words.js';

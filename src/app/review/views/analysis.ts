@@ -1,14 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { repeat } from 'lit/directives/repeat.js';
-import { explainLead } from '../../../review/explain.js';
 import { MOST_MOVES, type FoundMistake, type GameReview } from '../../../review/game-review.js';
 import { boardWords } from '../../shell/appearance.js';
-import { choiceField, optionsOf, switchField } from '../../shell/fields.js';
-import { suggestionsOf, type Suggestion } from '../overlay.js';
+import { choiceField, optionsOf } from '../../shell/fields.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
-import { button, nameAt, sentence, voiceAt } from './parts.js';
-import { mistakeSentence, studyButtons } from './story.js';
+import { candidatesView } from './candidates.js';
+import { button } from './parts.js';
+import { questionsView } from './questions.js';
+import { mistakeSentence, retryButtons } from './story.js';
 
 function progressText({ analyst }: Workspace, review: GameReview): string {
   const own = reviewWords().analysis;
@@ -18,12 +18,18 @@ function progressText({ analyst }: Workspace, review: GameReview): string {
   return analyst.isOn ? own.drawing : own.invitation;
 }
 
-/** Analyse or Stop, for the header. */
-export function analyseButton(workspace: Workspace): TemplateResult | null {
-  const { isOn, review } = workspace.analyst;
+/** Analyse or Stop, for the header, until there is nothing left to analyse. */
+export function analyseButton(workspace: Workspace, analyse: () => void): TemplateResult | null {
+  const { analyst } = workspace;
   const { start, stop } = reviewWords().analysis;
-  if (!review || workspace.study) return null;
-  return button(isOn ? stop : start, () => workspace.analyse(!isOn), isOn ? '' : 'filled');
+  const halt = (): void => {
+    analyst.stop();
+    workspace.set({});
+  };
+  if (analyst.isReviewing) return button(stop, halt);
+  return analyst.review && !analyst.isOn && !analyst.isDone
+    ? button(start, analyse, 'filled')
+    : null;
 }
 
 /** A screen reader is told how the analysis ended, but not of every move checked. */
@@ -39,7 +45,7 @@ function progressView(workspace: Workspace, review: GameReview): TemplateResult 
 
 function keyMovesView(workspace: Workspace, review: GameReview): TemplateResult | null {
   const own = reviewWords().analysis;
-  const { keyMoves, mistakes } = workspace;
+  const { keyMoves, mistakes } = workspace.findings;
   if (keyMoves.length === 0) {
     return review.stage === 'done' ? html`<p>${own.noMistakes}</p>` : null;
   }
@@ -48,51 +54,44 @@ function keyMovesView(workspace: Workspace, review: GameReview): TemplateResult 
       <button class="mistake-sentence" @click=${() => workspace.goToDepth(mistake.ply.depth)}>
         ${mistakeSentence(workspace, mistake)}
       </button>
-      ${studyButtons(workspace, mistake)}
+      ${retryButtons(workspace, mistake)}
     </li>`;
+  const next = html`<div class="buttons" data-repeatable>
+    ${button(own.nextMistake, () => workspace.goToNextMistake())}
+  </div>`;
   return html`<h2>${own.keyMoves}</h2>
-    <ul class="key-moves">
+    <ul class="cards">
       ${repeat(keyMoves, ({ ply }) => ply.number, item)}
     </ul>
-    ${mistakes.length > keyMoves.length ? button(own.nextMistake, () => workspace.goToNextMistake()) : ''}`;
+    ${mistakes.length > keyMoves.length ? next : ''}`;
 }
 
-/** Always as tall, so that what lies under it stays still while the search goes on. */
-function candidatesView(workspace: Workspace): TemplateResult {
-  const { editor, analyst } = workspace;
+export function whoseField({ findings }: Workspace): TemplateResult {
   const own = reviewWords().analysis;
-  const best = analyst.analysis?.candidates[0];
-  const item = ({ move, loss }: Suggestion, index: number): TemplateResult =>
-    html`<button class="button" @click=${() => workspace.play(move)}>
-      <b>${nameAt(editor, move)}</b> <small>${index === 0 ? own.best : own.loss(loss)}</small>
-    </button>`;
-  return html`<div class="candidates">
-    <h2>${own.candidates}</h2>
-    <div class="buttons" role="group" aria-label=${own.candidates}>
-      ${suggestionsOf(workspace).map(item)}
-    </div>
-    <p class="quiet">
-      ${best ? sentence(editor, explainLead(voiceAt(editor), best.scoreLead)) : ''}
-    </p>
-  </div>`;
+  return choiceField({
+    label: own.whose,
+    value: findings.player,
+    options: optionsOf(own.players),
+    change: (value) => findings.choosePlayer(value),
+  });
 }
 
-export function analysisView(workspace: Workspace): TemplateResult | null {
-  const { analyst, player } = workspace;
-  const { review } = analyst;
-  if (!review) return null;
+function gameView(workspace: Workspace, review: GameReview): TemplateResult {
+  const { findings } = workspace;
   const { analysis: own, mistakes } = reviewWords();
-  const ownership = switchField({
-    label: own.ownership,
-    value: analyst.showsOwnership,
-    change: (value) => workspace.showOwnership(value),
-  });
-  return html`${keyMovesView(workspace, review)} ${progressView(workspace, review)}
-    ${analyst.isOn ? candidatesView(workspace) : ''} ${analyst.isOn ? ownership : ''}
-    ${choiceField({
-      label: own.whose,
-      value: player,
-      options: optionsOf(own.players),
-      change: (value) => workspace.choosePlayer(value),
-    })} <a class="button" href="#/mistakes">${mistakes.title}</a>`;
+  return html`<section>
+    ${progressView(workspace, review)} ${keyMovesView(workspace, review)}
+    ${findings.isByAnotherNetwork ? button(own.again, () => findings.analyseAgain()) : ''}
+    ${whoseField(workspace)} <a class="button" href="#/mistakes">${mistakes.title}</a>
+  </section>`;
+}
+
+/** The game's mistakes, and beside them what can be asked of the position on the board. */
+export function analysisView(workspace: Workspace): TemplateResult | null {
+  const { review } = workspace.analyst;
+  if (!review) return null;
+  const here = html`<section>${candidatesView(workspace)} ${questionsView(workspace)}</section>`;
+  return html`<div class="columns">
+    ${review.plies.length > 0 ? gameView(workspace, review) : ''} ${here}
+  </div>`;
 }

@@ -1,11 +1,10 @@
 import { html, type TemplateResult } from 'lit';
 import { live } from 'lit/directives/live.js';
-import { colorOf } from '../../../core/color.js';
 import { firstValue } from '../../../records/tree.js';
 import { icon, ICONS, RECORD_WORDS } from '../../../ui/index.js';
 import { boardWords, language } from '../../shell/appearance.js';
 import { choiceField, optionsOf } from '../../shell/fields.js';
-import { openRecord } from '../opening.js';
+import { openRecord } from '../library/opening.js';
 import { canSetUp, recordFromHere, setTurn } from '../setup.js';
 import { reviewWords } from '../words/words.js';
 import { isSetupTool, type Tool, type Workspace } from '../workspace.js';
@@ -33,14 +32,14 @@ function toolsView(workspace: Workspace): TemplateResult {
         type="radio"
         name="tool"
         aria-label=${own.tools[tool]}
-        .checked=${live(tool === workspace.tool)}
+        .checked=${live(tool === workspace.view.tool)}
         @change=${() => workspace.set({ tool })}
       />
       ${TOOL_FACES[tool]}
     </label>`;
   return html`<div class="choices toolbox" role="radiogroup" aria-label=${own.tool}>
     ${(Object.keys(TOOL_FACES) as Tool[]).map(toolView)}
-    <b aria-hidden="true">${own.tools[workspace.tool]}</b>
+    <b aria-hidden="true">${own.tools[workspace.view.tool]}</b>
   </div>`;
 }
 
@@ -48,13 +47,14 @@ function setupOptions(workspace: Workspace): TemplateResult {
   const { editor } = workspace;
   const own = reviewWords().edit;
   if (!canSetUp(editor)) {
-    const begin = (): void => [recordFromHere(editor) ?? []].flat().forEach((it) => openRecord(it));
+    const begin = (): void =>
+      [recordFromHere(editor) ?? []].flat().forEach((it) => void openRecord(it));
     return html`<p class="quiet">${own.setupAtStart}</p>
       ${button(own.fromHere, begin, 'tinted')}`;
   }
   return choiceField({
     label: own.turn,
-    value: colorOf(editor.stop.position.turn),
+    value: editor.stop.turn,
     options: optionsOf(boardWords().color),
     change: (color) => workspace.edit(() => setTurn(editor, color)),
   });
@@ -66,14 +66,15 @@ function labelOptions(workspace: Workspace): TemplateResult {
     <input
       maxlength="12"
       placeholder="A, B, C…"
-      .value=${workspace.label}
+      .value=${workspace.view.label}
       @input=${(event: Event) => workspace.set({ label: valueOf(event) })}
     />
   </label>`;
 }
 
 export function editView(workspace: Workspace): TemplateResult {
-  const { editor, tool } = workspace;
+  const { editor } = workspace;
+  const { tool } = workspace.view;
   const own = reviewWords().edit;
   const command = (name: 'undo' | 'redo' | 'promote' | 'remove', isOff: boolean): TemplateResult =>
     button(own[name], () => workspace.edit(() => editor[name]()), '', isOff);

@@ -1,5 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { renderDiagram } from '../../../board/svg/diagram.js';
+import { RecordError } from '../../../records/errors.js';
+import { writeMargoList } from '../../../records/formats/margo-list.js';
 import { LinkError, packSgf } from '../../../records/link.js';
 import { writeSgf } from '../../../records/sgf/write.js';
 import { copyTree, mainLine } from '../../../records/tree.js';
@@ -12,15 +14,16 @@ import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
 import { button, titleOf, voiceAt } from './parts.js';
 
-function sgfOf({ editor, analyst: { review }, exportsAnalysis }: Workspace): string {
-  if (!exportsAnalysis || !review) return writeSgf([editor.record]);
+function sgfOf({ editor, analyst: { review }, view }: Workspace): string {
+  if (!view.exportsAnalysis || !review) return writeSgf([editor.record]);
   const root = copyTree(editor.record.root);
   annotate(mainLine(root), review, voiceAt(editor));
   return writeSgf([{ ...editor.record, root }]);
 }
 
-function fileName({ editor }: Workspace, ending: string): string {
-  const words = titleOf(editor.record).match(/[\p{L}\p{N}]+/gu) ?? ['record'];
+function fileName({ summary, keeper }: Workspace, ending: string): string {
+  const own = keeper.entry.fileName.replace(/^.*\//, '').replace(/\.\w+(?=( #\d+)?$)/, '');
+  const words = (own || titleOf(summary)).match(/[\p{L}\p{N}]+/gu) ?? ['record'];
   return words.join('-').slice(0, 60) + ending;
 }
 
@@ -36,6 +39,15 @@ function saveSvg(workspace: Workspace): void {
   download(fileName(workspace, `-${number}.svg`), svg, 'image/svg+xml');
 }
 
+function saveMoveList(workspace: Workspace): void {
+  try {
+    download(fileName(workspace, '.txt'), writeMargoList(workspace.editor.record), 'text/plain');
+  } catch (error) {
+    if (!(error instanceof RecordError)) throw error;
+    workspace.set({ notice: 'noMoveList' });
+  }
+}
+
 async function copyLink(workspace: Workspace): Promise<void> {
   let link: string | undefined;
   try {
@@ -49,7 +61,8 @@ async function copyLink(workspace: Workspace): Promise<void> {
 }
 
 export function exportView(workspace: Workspace): TemplateResult {
-  const { analyst, exportsAnalysis, link, id } = workspace;
+  const { analyst, summary, keeper } = workspace;
+  const { exportsAnalysis, link } = workspace.view;
   const own = reviewWords().export;
   const withAnalysis = switchField({
     label: own.withAnalysis,
@@ -64,6 +77,7 @@ export function exportView(workspace: Workspace): TemplateResult {
   return html`${button(own.sgf, () => saveSgf(workspace), 'tinted')}
     ${button(own.link, () => void copyLink(workspace))} ${link ? linkField : ''}
     ${analyst.review?.mistakes.length ? withAnalysis : ''}
+    ${summary.game === 'margo' ? button(own.moveList, () => saveMoveList(workspace)) : ''}
     ${button(own.svg, () => saveSvg(workspace))}
-    <a class="button" href="#/review/figures/${id}">${own.figures}</a>`;
+    <a class="button" href="#/review/figures/${keeper.entry.id}">${own.figures}</a>`;
 }

@@ -1,15 +1,12 @@
 import { html, type TemplateResult } from 'lit';
 import { PositionView } from '../../../games/position-view.js';
 import type { Cursor } from '../../../records/edit/cursor.js';
-import { gameInfo, type GameInfo } from '../../../records/info.js';
-import type { GameRecord } from '../../../records/tree.js';
+import type { GameInfo } from '../../../records/info.js';
 import type { Voice } from '../../../review/explain.js';
 import { GRADE_SIGNS, type Grade } from '../../../review/grade.js';
 import { nameMove, RECORD_WORDS, say, voiceOf } from '../../../ui/index.js';
 import { boardWords, language } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
-
-const LONGEST_NAME = 100;
 
 export const voiceAt = ({ stop }: Cursor): Voice =>
   voiceOf(boardWords(), PositionView.of(stop.position));
@@ -33,14 +30,22 @@ export function boardTitle({ game, size }: Pick<GameInfo, 'game' | 'size'>): str
   return `${boardWords().games[game].name} ${size.join('×')}`;
 }
 
-export const shortened = (text?: string): string | undefined => text?.slice(0, LONGEST_NAME);
-
-/** The players, or failing those the title, or the game and its board. */
-export function titleOf(record: GameRecord, info = gameInfo(record)): string {
-  const [black, white] = [info.players.black, info.players.white].map(shortened);
+/** The players, or failing those the title, the file's name, or the game and its board. */
+export function titleOf(info: GameInfo, fileName = ''): string {
+  const { black, white } = info.players;
   if (black || white) return RECORD_WORDS[language()].players(black, white);
-  return shortened(info.title) ?? boardTitle(info);
+  // A pasted collection's games have only their numbers for names.
+  const name = fileName.startsWith('#') ? `${boardTitle(info)} ${fileName}` : fileName;
+  return info.title ?? (name || boardTitle(info));
 }
+
+/** To one decimal, with its sign. */
+export function signed(points: number): string {
+  const digits = Math.abs(points).toFixed(1);
+  return (points < 0 && Number(digits) > 0 ? '−' : '+') + digits;
+}
+
+export const percent = (share: number): string => `${Math.round(100 * share)}%`;
 
 /** `aria-disabled` rather than `disabled`, so that a button keeps the focus while it waits. */
 export function button(label: unknown, run: () => void, look = '', isOff = false): TemplateResult {

@@ -1,8 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { PositionView } from '../../../games/position-view.js';
+import { hasSetup, isEndMark } from '../../../records/tree.js';
 import { explainMistake } from '../../../review/explain.js';
 import type { FoundMistake } from '../../../review/game-review.js';
-import { commentOn, nameCell, narrate, recordPosition } from '../../../ui/index.js';
+import { commentOn, nameCell, namePiece, narrate, recordPosition } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -13,10 +14,10 @@ export function mistakeSentence({ editor }: Workspace, mistake: FoundMistake): T
   return html`${gradeBadge(mistake.grade)} <span>${sentence(editor, text)}</span>`;
 }
 
-export function studyButtons(workspace: Workspace, mistake: FoundMistake): TemplateResult {
-  const { showMe, tryAgain, showMove, tryMove } = reviewWords().study;
+export function retryButtons(workspace: Workspace, mistake: FoundMistake): TemplateResult {
+  const { showMe, tryAgain, showMove, tryMove } = reviewWords().retry;
   const { number } = mistake.ply;
-  const open = (how: 'show' | 'try') => () => workspace.openStudy(mistake, how);
+  const open = (how: 'show' | 'try') => () => workspace.openRetry(mistake, how);
   return html`<div class="buttons">
     <button class="button tinted" aria-label=${showMove(number)} @click=${open('show')}>
       ${showMe}
@@ -27,12 +28,12 @@ export function studyButtons(workspace: Workspace, mistake: FoundMistake): Templ
   </div>`;
 }
 
-function warningsView({ editor }: Workspace): TemplateResult | null {
+function warningsView({ editor }: Workspace, isFolded: boolean): TemplateResult | null {
   const { repairs } = editor.record;
   const { warnings, repair, tooLargeToPlay } = reviewWords().record;
   if (editor.path.length > 1) return null;
   const list =
-    repairs.length > 1
+    repairs.length > 1 && !isFolded
       ? html`<details class="quiet">
           <summary>${warnings(repairs.length)}</summary>
           ${repairs.map((each) => html`<p>${repair(each)}</p>`)}
@@ -41,19 +42,52 @@ function warningsView({ editor }: Workspace): TemplateResult | null {
   return html`${list}${recordPosition(editor).options ? '' : html`<p class="quiet">${tooLargeToPlay}</p>`}`;
 }
 
-/** What is to be said of the node on the board. A screen reader hears each part as it changes. */
-export function storyView(workspace: Workspace): TemplateResult {
-  const { editor, mistakeHere: mistake, notice, picked, tab } = workspace;
+/** Setup may leave a group with no liberty, as no move can. */
+function smotheredText({ editor }: Workspace): string {
+  const view = PositionView.of(editor.stop.position);
+  const isSetUp = view.game === 'go' && hasSetup(editor.node);
+  const group = isSetUp && view.groups.find(({ liberties }) => liberties.length === 0);
+  return group ? reviewWords().edit.noLiberty(namePiece(boardWords(), view, group.pieces[0])) : '';
+}
+
+/** That a line leaves the game as it was played, where it does so after the last move. */
+function afterEndText({ editor: { path, node } }: Workspace): string {
+  const own = reviewWords().record;
+  if (isEndMark(node.children[0])) return own.endedHere;
+  return isEndMark(path.at(-2)?.children[0]) ? own.afterTheEnd : '';
+}
+
+/**
+ * What is to be said of the node on the board. A screen reader hears each part as it changes.
+ * Folded, it has room for no button, and a tap on it pulls up the sheet.
+ */
+export function storyView(workspace: Workspace, isFolded: boolean): TemplateResult {
+  const { editor, inquirer } = workspace;
+  const { notice, picked, tab } = workspace.view;
   const { position, scene } = editor.stop;
-  const cell = picked && nameCell(boardWords(), PositionView.of(position), picked, scene);
-  return html`<div class="story" role="group" aria-label=${reviewWords().record.story} tabindex="0">
+  const [words, inquiry] = [boardWords(), inquirer.current];
+  const cell = picked && nameCell(words, PositionView.of(position), picked, scene);
+  const mistake = tab === 'review' && !inquiry ? workspace.mistakeHere : undefined;
+  const headline = words.sentences([narrate(words, editor), afterEndText(workspace)]);
+  return html`<div
+    class="story"
+    role="group"
+    aria-label=${reviewWords().record.story}
+    tabindex="0"
+    @click=${() => isFolded && workspace.set({ isSheetOpen: true })}
+  >
     <div role="status" aria-atomic="false">
-      <p class="headline" tabindex="-1">${sentence(editor, narrate(boardWords(), editor))}</p>
+      <p class="headline ${isFolded && (mistake || inquiry) ? 'unseen' : ''}" tabindex="-1">
+        ${sentence(editor, headline)}
+      </p>
+      <p class="notice-line">${inquiry && sentence(editor, inquiry.text)}</p>
+      <p class="notice-line">${notice && reviewWords().notices[notice]}</p>
+      <p class="warning-line">${smotheredText(workspace)}</p>
       ${mistake ? html`<p class="mistake-sentence">${mistakeSentence(workspace, mistake)}</p>` : ''}
-      <p class="comment">${tab === 'edit' ? '' : commentOn(editor.node)}</p>
-      <p class="notice-line">${notice ? reviewWords().notices[notice] : ''}</p>
-      <p class="unseen">${cell}</p>
+      <p class="comment">${tab === 'review' || isFolded ? commentOn(editor.node) : ''}</p>
+      <p class="unseen">${cell} ${inquiry?.spoken}</p>
     </div>
-    ${mistake ? studyButtons(workspace, mistake) : ''} ${warningsView(workspace)}
+    ${mistake && !isFolded ? retryButtons(workspace, mistake) : ''}
+    ${tab === 'review' ? warningsView(workspace, isFolded) : ''}
   </div>`;
 }

@@ -2,24 +2,41 @@ import type { Color } from '../../../core/color.js';
 import { describeRepair, type Repair } from '../../../records/errors.js';
 import { COLOR, counted } from '../../../ui/index.js';
 
+const records = (count: number): string =>
+  `${count.toLocaleString('en')} ${count === 1 ? 'record' : 'records'}`;
+
 /** What opening, reviewing, editing and My mistakes say. */
 export const en = {
   open: {
     title: 'Open a record',
-    choose: 'Choose a file',
-    dropHere: 'Or drop a file anywhere in the app.',
-    formats: 'SGF, GIB, NGF, UGF or a Margo move list. Nothing leaves this device.',
+    choose: 'Choose files',
+    chooseFolder: 'Choose a folder',
+    dropHere: 'Or drop them anywhere in the app.',
+    formats:
+      'SGF, GIB, NGF, UGF, Margo move lists, Jocly games and zips. Nothing leaves this device.',
     paste: 'Paste a record',
     openPasted: 'Open',
     reading: 'Reading…',
+    imported: (added: number, known: number) =>
+      `Added ${records(added)}.${known > 0 ? ` ${records(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
     unreadable: 'This file could not be read.',
     moreRefusals: (count: number) => `${counted(count, 'more file')} could not be read.`,
-    collection: (count: number) => counted(count, 'game'),
-    filter: 'Find a player, event or date',
-    recent: 'Recent records',
+    kept: 'My records',
+    count: records,
+    found: (count: number, hasMore: boolean) =>
+      hasMore ? `Found more than ${records(count)}.` : `Found ${records(count)}.`,
+    filter: 'Find a player, event, date or file',
+    order: 'Order',
+    orders: { recent: 'Recent', date: 'Date played', name: 'File name', players: 'Players' },
     edited: 'Edited',
+    analysed: 'Analysed',
     damaged: 'This record is damaged.',
+    deleteAll: 'Delete all',
+    deleteFound: 'Delete all that were found',
+    askDelete: (count: number) => `Delete ${records(count)}?`,
+    deleteWarning: 'Their edits and analyses go with them. The files that they came from stay.',
     blank: 'Start from an empty board',
+    emptyBoard: (game: string) => `An empty ${game} board`,
     missing: 'This record is no longer on this device.',
     links: {
       damaged: 'This link is damaged or cut short.',
@@ -36,15 +53,24 @@ export const en = {
     story: 'About this move',
     node: (number: number, color: Color, move: string) => `Move ${number}, ${COLOR[color]} ${move}`,
     hasComment: 'has a comment',
-    graph: 'Move and score graph',
-    graphValue: (number: number, total: number) => `Move ${number} of ${total}.`,
+    endedHere: 'The game ended here.',
+    afterTheEnd: 'This was not played in the game.',
     help: 'In a review, also: analyse, mistake.',
     keys: 'On the board, comma and full stop step and N finds the next mistake. Elsewhere the arrows step and change variation.',
     /** The language's own words for the English ones, which always work. */
     commands: { analyze: 'analyse' } as Record<string, string>,
   },
 
-  tabs: { review: 'Review', edit: 'Edit', details: 'Details', export: 'Export' },
+  graph: {
+    title: 'Move and score graph',
+    value: (number: number, total: number) => `Move ${number} of ${total}.`,
+    chance: (percent: string) => `Black’s chance of winning is about ${percent}.`,
+    shows: { lead: 'Lead', winRate: 'Win rate' },
+    switchTo: { lead: 'Win rate. Show the lead', winRate: 'Lead. Show the win rate' },
+  },
+
+  sheet: { open: 'Pull up the panel', close: 'Push down the panel' },
+  tabs: { review: 'Review', report: 'Report', edit: 'Edit', details: 'Details', export: 'Export' },
 
   analysis: {
     start: 'Analyse',
@@ -59,14 +85,51 @@ export const en = {
     nextMistake: 'Next mistake',
     whose: 'Whose mistakes',
     players: { both: 'Both', ...COLOR },
-    candidates: 'Best moves here',
-    loss: (points: number): string => (points === 0 ? 'As good' : `About −${points}`),
-    best: 'Best',
-    ownership: 'Show ownership',
+    again: 'Analyse again with the new network',
     grades: { doubtful: 'Doubtful', mistake: 'Mistake', blunder: 'Blunder' },
   },
 
-  study: {
+  candidates: {
+    title: (color: Color) => `Best for ${COLOR[color]}`,
+    show: 'Show best moves',
+    lead: 'Lead',
+    winRate: 'Wins',
+    row: (move: string, lead: string, chance: string) =>
+      `${move}, lead about ${lead}, wins about ${chance}`,
+    more: 'More moves',
+    fewer: 'Fewer moves',
+    playOut: 'Keep this line as a variation',
+  },
+
+  report: {
+    phasesTitle: 'Points lost a move, about',
+    phases: { opening: 'Opening', middle: 'Middle', end: 'End' },
+    topicsOf: (color: Color) => `What cost ${COLOR[color]} most`,
+    topics: {
+      capture: 'Captures',
+      life: 'Life and death',
+      connection: 'Cuts and connections',
+      priority: 'What to play first',
+      room: 'Room for large blocks',
+      other: 'Other mistakes',
+    },
+    cost: (moves: number, points: number) =>
+      `${counted(moves, 'move')}, about ${counted(points, 'point')}`,
+    lesson: 'Lesson',
+    problems: 'Problems',
+    linkOn: (label: string, topic: string) => `${label}: ${topic}`,
+  },
+
+  progress: {
+    title: 'My progress',
+    none: 'Nothing yet. Analyse one of your games, and choose your colour under “Whose mistakes”.',
+    over: (games: number) => (games === 1 ? 'Your last game' : `Your last ${games} games`),
+    next: 'Practise next',
+  },
+
+  playOn: { title: 'Play the computer from here', short: 'Play from here' },
+
+  retry: {
     showMe: 'Show me',
     tryAgain: 'Try again',
     showMove: (number: number) => `Show me move ${number}`,
@@ -102,6 +165,8 @@ export const en = {
     turn: 'To play',
     setupAtStart: 'In this game, pieces are set up only before the first move.',
     fromHere: 'New record from this position',
+    noLiberty: (point: string) =>
+      `The group at ${point} has no liberty, so no game could reach this.`,
     undo: 'Undo',
     redo: 'Redo',
     promote: 'Make main line',
@@ -127,6 +192,7 @@ export const en = {
   export: {
     sgf: 'Save as SGF',
     svg: 'Save this position as SVG',
+    moveList: 'Save as a move list',
     figures: 'Print figures',
     link: 'Copy a link',
     linkField: 'Link to this record',
@@ -137,6 +203,9 @@ export const en = {
   notices: {
     noMistakeYet: 'No mistake has been found so far.',
     cannotStand: 'The other pieces could not stand without that one.',
+    cannotPlayOn: 'No game can go on from this position.',
+    noMoveList:
+      'A move list cannot hold set-up balls or moves out of turn. Save it as SGF instead.',
     copied: 'The link is copied. It holds the whole record.',
     copyByHand: 'Copy the link from the box. It holds the whole record.',
     tooLongForLink: 'This record is too large for a link. Save it as SGF instead.',

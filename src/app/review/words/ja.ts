@@ -27,23 +27,38 @@ const REPAIRS: Record<RepairCode, (detail: string) => string> = {
   more: (detail) => `ほかに${detail}件の警告があります。`,
 };
 
+const records = (count: number): string => `${count.toLocaleString('ja')}局`;
+
 export const ja: ReviewWords = {
   open: {
     title: '棋譜を開く',
     choose: 'ファイルを選ぶ',
-    dropHere: 'アプリのどこかにファイルをドロップしても開けます。',
-    formats: 'SGF、GIB、NGF、UGF、マーゴの手順リストに対応しています。この端末の外には送りません。',
+    chooseFolder: 'フォルダーを選ぶ',
+    dropHere: 'アプリのどこかにドロップしても開けます。',
+    formats:
+      'SGF、GIB、NGF、UGF、マーゴの手順リスト、Jocly、zipに対応しています。この端末の外には送りません。',
     paste: '棋譜を貼りつける',
     openPasted: '開く',
     reading: '読みこんでいます…',
+    imported: (added, known) =>
+      `${records(added)}を加えました。${known > 0 ? `${records(known)}はすでにありました。` : ''}`,
     unreadable: 'このファイルは読みこめませんでした。',
     moreRefusals: (count) => `ほかに${count}個のファイルを読みこめませんでした。`,
-    collection: (count) => `${count}局`,
-    filter: '対局者、棋戦、日付でさがす',
-    recent: '最近の棋譜',
+    kept: '棋譜の一覧',
+    count: records,
+    found: (count, hasMore) => `${records(count)}${hasMore ? 'より多く' : ''}見つかりました。`,
+    filter: '対局者、棋戦、日付、ファイル名でさがす',
+    order: '並べかた',
+    orders: { recent: '最近', date: '対局日', name: 'ファイル名', players: '対局者' },
     edited: '編集済み',
+    analysed: '分析済み',
     damaged: 'この棋譜は壊れています。',
+    deleteAll: 'すべて削除',
+    deleteFound: '見つかった棋譜をすべて削除',
+    askDelete: (count) => `${records(count)}を削除しますか？`,
+    deleteWarning: '編集した内容と分析も消えます。元のファイルは残ります。',
     blank: '何もない盤から始める',
+    emptyBoard: (game) => `${game}の新しい棋譜`,
     missing: 'この棋譜は、もうこの端末にありません。',
     links: {
       damaged: 'このリンクは壊れているか、途中で切れています。',
@@ -60,14 +75,23 @@ export const ja: ReviewWords = {
     story: 'この手について',
     node: (number, color, move) => `${number}手め、${COLOR[color]} ${move}`,
     hasComment: 'コメントあり',
-    graph: '手数と形勢グラフ',
-    graphValue: (number, total) => `全${total}手の${number}手め。`,
+    endedHere: '対局はここでおわりました。',
+    afterTheEnd: 'これは対局にはなかった手です。',
     help: '検討では、分析、悪手、も使えます。',
     keys: '盤の上では、コンマとピリオドで手を動かし、Nで次の悪手へ移ります。盤の外では、矢印キーで手と変化を選びます。',
     commands: { analyze: 'analyse', 分析: 'analyse', 悪手: 'mistake' },
   },
 
-  tabs: { review: '検討', edit: '編集', details: '情報', export: '書き出し' },
+  graph: {
+    title: '手数と形勢グラフ',
+    value: (number, total) => `全${total}手の${number}手め。`,
+    chance: (percent) => `黒の勝率はおよそ${percent}です。`,
+    shows: { lead: '差', winRate: '勝率' },
+    switchTo: { lead: '勝率。差を表示する', winRate: '差。勝率を表示する' },
+  },
+
+  sheet: { open: 'パネルを引き上げる', close: 'パネルを下げる' },
+  tabs: { review: '検討', report: '成績', edit: '編集', details: '情報', export: '書き出し' },
 
   analysis: {
     start: '分析する',
@@ -82,14 +106,49 @@ export const ja: ReviewWords = {
     nextMistake: '次の悪手',
     whose: 'どちらの手を見るか',
     players: { both: '両方', ...COLOR },
-    candidates: 'この局面の候補手',
-    loss: (points) => (points === 0 ? 'ほぼ同じ' : `およそ−${points}`),
-    best: '最善',
-    ownership: '地の見こみを表示',
+    again: '新しいネットワークで分析しなおす',
     grades: { doubtful: '疑問手', mistake: '悪手', blunder: '大悪手' },
   },
 
-  study: {
+  candidates: {
+    title: (color) => `${COLOR[color]}の候補手`,
+    show: '候補手を表示',
+    lead: '差',
+    winRate: '勝率',
+    row: (move, lead, chance) => `${move}、差はおよそ${lead}、勝率はおよそ${chance}`,
+    more: '候補を増やす',
+    fewer: '候補を減らす',
+    playOut: 'この手順を変化として残す',
+  },
+
+  report: {
+    phasesTitle: '一手あたりのおよその損',
+    phases: { opening: '序盤', middle: '中盤', end: '終盤' },
+    topicsOf: (color) => `${COLOR[color]}の損が大きかったこと`,
+    topics: {
+      capture: '取る・取られる',
+      life: '生きと死に',
+      connection: '切りとつなぎ',
+      priority: '打つ順番',
+      room: '大きいブロックの場所',
+      other: 'そのほかのミス',
+    },
+    cost: (moves, points) => `${moves}手で、およそ${points}の損`,
+    lesson: 'レッスン',
+    problems: '問題',
+    linkOn: (label, topic) => `${label}：${topic}`,
+  },
+
+  progress: {
+    title: '上達の記録',
+    none: 'まだありません。自分の対局を分析して、「どちらの手を見るか」で自分の色を選びましょう。',
+    over: (games) => `最近の${games}局`,
+    next: '次に練習すること',
+  },
+
+  playOn: { title: 'ここからコンピューターと対局', short: 'ここから対局' },
+
+  retry: {
     showMe: '手順を見る',
     tryAgain: 'もう一度',
     showMove: (number) => `${number}手めの手順を見る`,
@@ -124,6 +183,7 @@ export const ja: ReviewWords = {
     turn: '手番',
     setupAtStart: 'このゲームでは、盤面を作れるのは初手の前だけです。',
     fromHere: 'この局面から新しい棋譜を作る',
+    noLiberty: (point) => `${point}の石には呼吸点がありません。対局ではできない形です。`,
     undo: '元に戻す',
     redo: 'やり直す',
     promote: '本譜にする',
@@ -149,6 +209,7 @@ export const ja: ReviewWords = {
   export: {
     sgf: 'SGFで保存',
     svg: 'この局面をSVGで保存',
+    moveList: '手順リストで保存',
     figures: '譜を印刷',
     link: 'リンクをコピー',
     linkField: 'この棋譜のリンク',
@@ -159,6 +220,9 @@ export const ja: ReviewWords = {
   notices: {
     noMistakeYet: '悪手はまだ見つかっていません。',
     cannotStand: 'それを取りのぞくと、残りの形がなりたちません。',
+    cannotPlayOn: 'この局面からは対局を続けられません。',
+    noMoveList:
+      '置いておいた玉や手番どおりでない手は、手順リストに書けません。SGFで保存してください。',
     copied: 'リンクをコピーしました。棋譜の全体が入っています。',
     copyByHand: '欄のリンクをコピーしてください。棋譜の全体が入っています。',
     tooLongForLink: 'この棋譜は大きすぎて、リンクにできません。SGFで保存してください。',

@@ -37,6 +37,12 @@ export const MARGO_PRESENTER: Presenter = {
   hasPass: false,
   tools: levelSlider,
 
+  decorate: ({ shown, canMove }, scene) => ({
+    ...scene,
+    structure: shown.coach ? 'cuts' : 'none',
+    hidesPlatforms: !canMove,
+  }),
+
   figure(state, color) {
     const balls = ballsOn(state, color);
     return numberWithUnit(balls, state.words.figures.balls(balls));

@@ -9,19 +9,19 @@ import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js'
 import { answerAboutRecord, type Typed, type Words } from '../../ui/index.js';
 import { engine } from '../shell/engine.js';
 
-export type StudyState =
+export type RetryState =
   | { readonly kind: 'trying' | 'checking' | 'failed' }
   | { readonly kind: 'checked'; readonly attempt: Attempt; readonly move: string }
   | { readonly kind: 'showing'; readonly line: 'better' | 'played' };
 
-export const isSolved = (state: StudyState): boolean =>
+export const isSolved = (state: RetryState): boolean =>
   state.kind === 'checked' && !('mistake' in state.attempt);
 
 /** "Try again" and "Show me" for one mistake, on a board of their own. */
-export class Study {
+export class Retry {
   readonly editor: Editor;
   readonly start: Path;
-  state: StudyState = { kind: 'trying' };
+  state: RetryState = { kind: 'trying' };
 
   constructor(
     readonly exercise: Exercise,
@@ -94,7 +94,7 @@ export class Study {
     editor.node.children = [branchOf(editor.stop.position, moves) ?? []].flat();
   }
 
-  private enter(state: StudyState): StudyState {
+  private enter(state: RetryState): RetryState {
     this.state = state;
     this.onChange();
     return state;

@@ -6,14 +6,14 @@ import { numberOf } from '../../../review/practice.js';
 import { icon, ICONS, narrate, stepButtons } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
 import { choiceField, optionsOf } from '../../shell/fields.js';
-import { isSolved, type Study } from '../study.js';
+import { isSolved, type Retry } from '../retry.js';
 import { reviewWords } from '../words/words.js';
 import { button, gradeBadge, nameAt, sentence, voiceAt } from './parts.js';
 
 /** A headline, and the smaller print under it. */
-function tell({ state, exercise, editor, moves }: Study): [string, string] {
+function tell({ state, exercise, editor, moves }: Retry): [string, string] {
   const { mistake, before } = exercise;
-  const [own, words, voice] = [reviewWords().study, boardWords(), voiceAt(editor)];
+  const [own, words, voice] = [reviewWords().retry, boardWords(), voiceAt(editor)];
   switch (state.kind) {
     case 'trying':
       return [own.task(mistake.color, nameAt(editor, mistake.move)), ''];
@@ -36,7 +36,7 @@ function tell({ state, exercise, editor, moves }: Study): [string, string] {
   }
 }
 
-export interface StudyExits {
+export interface RetryExits {
   /** The filled button once the position is solved. */
   readonly label: string;
   leave(): void;
@@ -44,9 +44,9 @@ export interface StudyExits {
   keep?(): void;
 }
 
-function lineChoice(study: Study, shown: 'better' | 'played'): TemplateResult {
-  const { editor, exercise } = study;
-  const own = reviewWords().study;
+function lineChoice(retry: Retry, shown: 'better' | 'played'): TemplateResult {
+  const { editor, exercise } = retry;
+  const own = reviewWords().retry;
   const text = explainMistake(voiceAt(editor), exercise.mistake, { number: numberOf(exercise) });
   return html`<p class="mistake-sentence">
       ${gradeBadge(exercise.mistake.grade)} <span>${sentence(editor, text)}</span>
@@ -55,21 +55,21 @@ function lineChoice(study: Study, shown: 'better' | 'played'): TemplateResult {
       label: own.line,
       value: shown,
       options: optionsOf(own.lines),
-      change: (line) => study.show(line),
+      change: (line) => retry.show(line),
     })}`;
 }
 
-function studyPanel(study: Study, { keep }: StudyExits): TemplateResult {
-  const { state, editor } = study;
-  const [headline, detail] = tell(study);
+function retryPanel(retry: Retry, { keep }: RetryExits): TemplateResult {
+  const { state, editor } = retry;
+  const [headline, detail] = tell(retry);
   const mayKeep = keep && (state.kind === 'showing' || state.kind === 'checked');
-  return html`<div slot="panel" class="study ${isSolved(state) ? 'solved' : ''}">
-    ${state.kind === 'showing' ? lineChoice(study, state.line) : ''}
+  return html`<div slot="panel" class="retry ${isSolved(state) ? 'solved' : ''}">
+    ${state.kind === 'showing' ? lineChoice(retry, state.line) : ''}
     <div role="status" aria-atomic="false">
       <p class="headline" tabindex="-1">${sentence(editor, headline)}</p>
       <p>${sentence(editor, detail)}</p>
     </div>
-    ${mayKeep ? button(reviewWords().study.keep, keep) : ''}
+    ${mayKeep ? button(reviewWords().retry.keep, keep) : ''}
   </div>`;
 }
 
@@ -80,19 +80,19 @@ function action(path: string, label: string, run: () => void, isFilled = false):
 }
 
 /** What fills the board's slots during "Try again" and "Show me". */
-export function studyView(study: Study, exits: StudyExits): TemplateResult {
-  const { state, editor } = study;
-  const own = reviewWords().study;
+export function retryView(retry: Retry, exits: RetryExits): TemplateResult {
+  const { state, editor } = retry;
+  const own = reviewWords().retry;
   const isShowing = state.kind === 'showing';
   const isOver = isShowing || isSolved(state);
-  const step = (by: number): void => study.step(by);
+  const step = (by: number): void => retry.step(by);
   const steps = stepButtons(boardWords(), editor, {
     step,
     names: ['back', 'next'],
     slot: 'actions',
   });
-  return html`${studyPanel(study, exits)}
-  ${isShowing ? steps : action(ICONS.eye, own.showMe, () => study.show('better'))}
-  ${state.kind === 'trying' ? '' : action(ICONS.undo, own.tryAgain, () => study.tryAgain(), !isOver)}
+  return html`${retryPanel(retry, exits)}
+  ${isShowing ? steps : action(ICONS.eye, own.showMe, () => retry.show('better'))}
+  ${state.kind === 'trying' ? '' : action(ICONS.undo, own.tryAgain, () => retry.tryAgain(), !isOver)}
   ${action(ICONS.check, exits.label, exits.leave, isOver)}`;
 }
