@@ -1,10 +1,8 @@
-import { readFileSync } from 'node:fs';
-import type { Page } from 'playwright-core';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { createGame } from '../../src/games/registry.js';
 import { readRecords, recordFromGame, writeSgf } from '../../src/records/index.js';
 import { forEachNode } from '../../src/records/tree.js';
-import { gameOn, margo } from '../review/boards.js';
+import { DESKTOP, PHONE } from '../../tools/support/chromium.js';
 import {
   button,
   cell,
@@ -16,61 +14,18 @@ import {
   textOf,
   type,
 } from '../support/app.js';
-import { DESKTOP, PHONE, usePages } from '../../tools/support/chromium.js';
-import { serve } from '../../tools/support/serve.js';
+import {
+  downloaded,
+  drop,
+  fixture,
+  heading,
+  missedCapture,
+  movesOf,
+  story,
+  useStudy,
+} from './study.js';
 
-const newPage = usePages();
-let server;
-beforeAll(async () => void (server = await serve()));
-afterAll(() => server.stop());
-
-const fixture = (name: string) => readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-const story = (page: Page) => page.locator('.story, .study');
-const heading = (page: Page) => page.getByRole('heading', { level: 1 });
-const movesOf = (page: Page) =>
-  page.locator('kokyu-position').evaluate(({ showing }) => {
-    const { subject } = showing.content;
-    const { editor } = subject.study ?? subject;
-    return editor.path.flatMap((node) => editor.nameMove(node)?.move ?? []).join(' ');
-  });
-
-async function visit(path: string, options: object = DESKTOP) {
-  const page = await newPage(options);
-  page.setDefaultTimeout(90_000);
-  await page.goto(`${server.url}/#${path}`);
-  await heading(page).waitFor();
-  return page;
-}
-
-const drop = (page: Page, name: string, content: string | Buffer = fixture(`records/${name}`)) =>
-  page.evaluate(
-    ([fileName, base64]) => {
-      const dataTransfer = new DataTransfer();
-      const bytes = Uint8Array.from(atob(base64), (it) => it.charCodeAt(0));
-      dataTransfer.items.add(new File([bytes], fileName));
-      document.body.dispatchEvent(new DragEvent('drop', { dataTransfer, bubbles: true }));
-    },
-    [name, Buffer.from(content).toString('base64')],
-  );
-
-async function review(sgf: string, options?: object) {
-  const page = await visit('/', options);
-  await drop(page, 'game.sgf', sgf);
-  await story(page).waitFor();
-  return page;
-}
-
-async function downloaded(page: Page, name: string) {
-  const [file] = await Promise.all([page.waitForEvent('download'), button(page, name).click()]);
-  return readFileSync(await file.path(), 'utf8');
-}
-
-/** Black leaves four balls uncaptured by playing A7 instead of E3. */
-function missedCapture() {
-  const game = gameOn(margo(4, 'A5 C5 E1 G7', 'A1 A3 C3 C1 G1'));
-  game.play('A7');
-  return writeSgf([recordFromGame(game)]);
-}
+const { newPage, server, visit, review } = await useStudy();
 
 test('walk-through: a club player', async () => {
   const page = await visit('/');
@@ -130,10 +85,10 @@ test('a picked collection is listed, a pasted record opens, and their text stays
   const markup = '<img src=x onerror=alert(1)>';
   const games = `(;SZ[9]PB[${markup}]PW[Ann]C[<b>Hi</b>]LB[aa:<i>])(;SZ[13]PB[Bo]PW[Cy];B[aa])`;
   const file = { name: 'club.sgf.txt', mimeType: 'text/plain', buffer: Buffer.from(games) };
-  await page.getByLabel('Choose a file').setInputFiles(file);
-  await page.getByRole('button', { name: /^Bo – Cy.*Go 13×13/ }).waitFor();
+  await page.getByLabel('Choose files').setInputFiles(file);
+  await page.getByRole('link', { name: /^Bo – Cy.*Go 13×13/ }).waitFor();
   await expectAccessible(page);
-  await page.getByRole('button', { name: markup }).click();
+  await page.getByRole('link', { name: markup }).click();
   await expectText(story(page), '<b>Hi</b>');
   expect(await textOf(heading(page))).toBe(`${markup} – Ann`);
   expect(await nameOfCell(page, 'A9')).toBe('A9, empty, <i>');
@@ -193,7 +148,7 @@ test('a mistake is explained, shown, and comes back the next day as a puzzle', a
   const page = await review(missedCapture(), { ...PHONE, colorScheme: 'dark' });
   await button(page, 'Analyse').tap();
   await page.getByRole('button', { name: /E3 would have captured the 4 balls/ }).waitFor();
-  await page.getByRole('switch', { name: 'Show ownership' }).tap();
+  await button(page, 'Estimate').tap();
   await page
     .getByRole('gridcell', { name: /territory/ })
     .first()

@@ -1,5 +1,6 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { readRecords, writeSgf } from '../../src/records/index.js';
+import { gameFromRecord, readRecords, writeSgf } from '../../src/records/index.js';
 import { inspected, refusal, repairsOf } from './support.js';
 
 describe('GIB', () => {
@@ -142,5 +143,33 @@ describe('UGF', () => {
       readRecords(ugf('PlayerB=ann,2k,,ann@example.org', 'AA,B1,1,0', review)),
     );
     expect(written).toBe('(;GM[1]FF[4]CA[UTF-8]SZ[19]PB[ann]BR[2k]C[Hi]\n;B[aa]C[[ann\\]\n(;b])\n');
+  });
+});
+
+describe('a Margo game saved by Jocly', () => {
+  const saved = (name) =>
+    readFileSync(new URL(`../fixtures/saved-records/jocly-${name}.json`, import.meta.url));
+
+  test('has Jocly’s own balls, after its captures', () => {
+    const game = gameFromRecord(readRecords(saved('shibumi-spargo'))[0]);
+    expect([game.options.size, game.moves.length]).toEqual([4, 18]);
+    expect(game.moves.slice(0, 3)).toEqual(['C3', 'A1', 'G7']);
+    expect([game.pieces('white').length, game.pieces('black').length]).toEqual([8, 8]);
+  });
+
+  test('takes its size from its name, with a byte order mark or indented', () => {
+    const indented = `\ufeff${JSON.stringify(JSON.parse(saved('margo5')), null, 2)}`;
+    expect(gameFromRecord(readRecords(indented)[0]).options.size).toBe(5);
+  });
+
+  test.each([
+    ['{"game":"classic-chess","playedMoves":[]}', 'other-game'],
+    ['{"game":"margo99","playedMoves":[]}', 'bad-options'],
+    ['{"game":"margo5","playedMoves":[{"pos":"55"}]}', 'illegal-move'],
+    ['{"game":"margo5","playedMoves":[{"pos":"-1"}]}', 'illegal-move'],
+    ['{"game":"margo5","playedMoves":[null]}', 'illegal-move'],
+    ['{"game":"margo5","playedMoves":[{"pos"', 'not-a-record'],
+  ])('%s is refused', (text, code) => {
+    expect(() => readRecords(text)).toThrow(expect.objectContaining({ code }));
   });
 });

@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { createGame } from '../../src/games/registry.js';
-import { readRecords, recordFromGame, writeSgf } from '../../src/records/index.js';
+import { gameFromRecord, readRecords, recordFromGame, writeSgf } from '../../src/records/index.js';
 import { mainLine } from '../../src/records/tree.js';
 import { figuresOf } from '../../src/records/figures.js';
 import { packSgf, unpackSgf } from '../../src/records/link.js';
@@ -149,6 +149,56 @@ describe('editing', () => {
   });
 });
 
+describe('moves tried after the last one', () => {
+  const GAME = ';B[aa];W[bb]';
+  function tried() {
+    const editor = open(GAME);
+    editor.step(Infinity);
+    for (const move of ['C3', 'D4']) editor.addLine([move]);
+    return editor;
+  }
+
+  test('leave the game as it was played, in the file too', () => {
+    const editor = tried();
+    expect(tree(editor)).toBe(`${GAME}(;GAMEEND[1])(;B[cg];W[df])`);
+    const [again] = readRecords(writeSgf([editor.record]));
+    expect([mainLine(again.root).length, again.warnings]).toEqual([3, []]);
+    expect(gameFromRecord(again).moves).toEqual(['A9', 'B8']);
+  });
+
+  test('can be left for the last move, and stepping stops there', () => {
+    const editor = tried();
+    editor.switchVariation(-1);
+    editor.step(Infinity);
+    expect([editor.stop.number, editor.path.length]).toEqual([2, 3]);
+  });
+
+  test.each([
+    ['deleting them', (editor) => (editor.step(-1), editor.remove()), GAME],
+    ['undoing them', (editor) => (editor.undo(), editor.undo()), GAME],
+    ['promoting them', (editor) => editor.promote(), `${GAME};B[cg];W[df]`],
+    [
+      'playing on',
+      (editor) => (editor.step(-2), editor.play('E5')),
+      `${GAME}(;B[ee])(;B[cg];W[df])`,
+    ],
+  ])('%s takes the end mark away', (_, change, expected) => {
+    const editor = tried();
+    change(editor);
+    expect(tree(editor)).toBe(expected);
+  });
+});
+
+test('a bookmark brings back the place, and the variations taken after it', () => {
+  const nodes = ';B[aa](;W[bb])(;W[dd](;B[ee])(;B[ff]))';
+  const [first, second] = [open(nodes), open(nodes)];
+  for (const move of ['A9', 'D6', 'F4']) first.play(move);
+  first.step(-2);
+  second.goToBookmark(JSON.parse(JSON.stringify(first.bookmark)));
+  expect(second.stop.number).toBe(1);
+  expect(second.line().at(-1).properties).toEqual({ B: ['ff'] });
+});
+
 describe('figures', () => {
   const figures = (record, each = 100) => figuresOf(record, mainLine(record.root), each);
   const notes = (figure) => figure.notes.map(({ number, at }) => [number, at?.name ?? at]);
@@ -178,7 +228,32 @@ describe('figures', () => {
   test('in Margo a new figure starts before a ball hides a number', () => {
     const moves = 'C3 G3 C5 G5 C7 G7 E3 E7 E5 F6 D4 D6 F4 E5';
     const ranges = figures(played({ game: 'margo', size: 5 }, moves)).map((it) => it.last);
-    expect(ranges).toEqual([13, 14]);
+    expect(ranges).toEqual([9, 13, 14]);
+  });
+
+  const marksOf = ({ scene }) => scene.marks.map(({ kind, text }) => text ?? kind).join(' ');
+  const summary = (figure) => [
+    figure.first,
+    figure.last,
+    marksOf(figure),
+    ...figure.comments.map(({ text }) => text),
+  ];
+
+  test('marks end a figure, and are printed with the comment that refers to them', () => {
+    const { record } = open('AB[gg];B[aa];W[bb]TR[gg]LB[cc:A]C[See A.];B[dd]');
+    expect(figures(record).map(summary)).toEqual([
+      [1, 2, '1 2 triangle A', 'See A.'],
+      [3, 3, '3'],
+    ]);
+  });
+
+  test.each([
+    ['a number', ';B[aa];W[bb]SQ[aa]C[This one.]', '1 2'],
+    ['a captured stone', 'AB[aa]AW[ab]PL[W];W[ba]SQ[aa]C[This one.]', '1'],
+  ])('a mark on %s gets a figure of its own', (_, nodes, numbers) => {
+    const [moves, marked, ...rest] = figures(open(nodes).record);
+    expect([marksOf(moves), moves.comments, rest]).toEqual([numbers, [], []]);
+    expect(summary(marked).slice(2)).toEqual(['square', 'This one.']);
   });
 });
 

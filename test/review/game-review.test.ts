@@ -4,9 +4,11 @@ import { createGame } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 import { readRecords } from '../../src/records/index.js';
 import { GameReview, MOST_MOVES } from '../../src/review/game-review.js';
+import { roundedPoints } from '../../src/review/grade.js';
 import { analyzeWith } from '../../src/review/mistake.js';
 import { playOutOwnership } from '../../src/review/ownership.js';
 import { tryAgain } from '../../src/review/practice.js';
+import { costliestTopics, reportOn, sumOfReports } from '../../src/review/report.js';
 
 /** An engine for which J9 is always best, and each move of `losses` costs its player that much. */
 function scripted(losses: Record<string, number>, flattery = 0) {
@@ -70,6 +72,50 @@ test('a stopped review goes on where it was, the steepest fall first', async () 
   await review.run(engine);
   expect(review.mistakes).toHaveLength(4);
   expect(new Set(engine.searched).size).toBe(engine.searched.length);
+});
+
+test('a saved review is taken over for as long as the line is the same', async () => {
+  const first = reviewOf(FIVE_MOVES);
+  await first.run(scripted(LOSSES));
+  const saved = JSON.parse(JSON.stringify(first.save()));
+  const after = (nodes) => new GameReview(readRecords(`(;SZ[9]${nodes})`)[0], saved);
+  expect(after(FIVE_MOVES)).toMatchObject({
+    stage: 'done',
+    mistakes: first.mistakes,
+    estimates: first.estimates,
+  });
+  expect(after(`KM[20]${FIVE_MOVES}`).searchedMoves).toBe(0);
+
+  const [changed, engine] = [after(';B[aa];W[ba];B[ca];W[ea]'), scripted(LOSSES)];
+  expect(graded(changed.mistakes)).toEqual(['2 blunder', '3 doubtful']);
+  await changed.run(engine);
+  expect(graded(changed.mistakes)).toEqual(['2 blunder', '3 doubtful', '4 doubtful']);
+  expect(engine.searched).toHaveLength(3);
+});
+
+test('the report gives each player’s losses by phase, and their mistakes by kind', async () => {
+  // On 9×9 the opening is the first 11 moves.
+  const review = reviewOf(`${FIVE_MOVES}${';W[ia];B[]'.repeat(3)};W[fa]`);
+  await review.run(scripted({ ...LOSSES, F9: 1 }));
+  expect(reportOn(review, 'black').opening).toEqual({ moves: 6, points: 9 });
+  const white = reportOn(review, 'white');
+  expect(white).toMatchObject({
+    opening: { moves: 5, points: 20 },
+    middle: { moves: 1, points: 1 },
+  });
+  const topics = costliestTopics(sumOfReports([white, { life: { moves: 1, points: 50 } }]));
+  expect(topics[0]).toEqual({ topic: 'life', moves: 1, points: 50 });
+  expect(topics.slice(1).reduce((sum, { points }) => sum + points, 0)).toBe(20);
+});
+
+test.each([
+  ['go', 5.6, 5],
+  ['go', 6.4, 6],
+  ['go', 4.6, 5],
+  ['go', 11.9, 11],
+  ['margo', 3.5, 3],
+])('in %s a loss of %d is called %i, which fits its grade', (game, points, said) => {
+  expect(roundedPoints(game, { points, chances: [0.5, 0.5] })).toBe(said);
 });
 
 test('only the start of an endless record is analysed', () => {

@@ -9,7 +9,13 @@ export const DESKTOP = { viewport: { width: 1440, height: 900 } };
 export const launchChromium = () =>
   chromium.launch({
     executablePath: chromiumPath(),
-    args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader', '--disable-quic'],
+    // WebGL runs on an imitated GPU. Pages drawn on it too would take three times as long.
+    args: [
+      '--use-angle=swiftshader',
+      '--enable-unsafe-swiftshader',
+      '--disable-gpu-compositing',
+      '--disable-quic',
+    ],
   });
 
 /**

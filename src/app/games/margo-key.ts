@@ -11,7 +11,9 @@ function board(
   looks: Readonly<Record<string, Partial<ScenePiece>>> = {},
   marks: readonly Mark[] = [],
 ): Scene {
-  const setup = { white: white.split(' '), black: black.split(' ') };
+  const balls = (names: string): string[] =>
+    names.split(' ').map((name) => (name.includes('@') ? name : `${name}@0`));
+  const setup = { white: balls(white), black: balls(black) };
   const scene = sceneOf(createGame({ game: 'margo', size: 3, setup }));
   const pieces = scene.pieces.map((ball) => ({ ...ball, ...looks[ball.name.split('@')[0]] }));
   return { ...scene, pieces, marks, structure: 'cuts' };
@@ -31,14 +33,14 @@ export function margoKey(): KeyLine[] {
       text: { en: 'A ring marks the last move.', ja: '輪は最後の手です。' },
     },
     {
-      scene: board('A1 C3', 'A3 C1', {}, marksAt('platform', [{ x: 1, y: 1, z: 1 }])),
+      scene: board('A1 C1', 'A3 C3', {}, marksAt('platform', [{ x: 1, y: 1, z: 1 }])),
       text: {
         en: 'A small gold ring is a platform: a ball can go on top.',
         ja: '小さな金の輪は台です。上に玉を置けます。',
       },
     },
     {
-      scene: board('A1@0 C3@0 B2@1', 'A3 C1'),
+      scene: board('A1 C1 B2@1', 'A3 C3'),
       text: {
         en: 'A digit is a ball’s level. The board is level 0.',
         ja: '数字は玉の段です。盤の上は0段です。',
@@ -52,14 +54,14 @@ export function margoKey(): KeyLine[] {
       },
     },
     {
-      scene: board('C1@0 C3@0', 'A1@0 A3@0 E1@0 E3@0 B2@1 D2@1'),
+      scene: board('C1 C3', 'A1 A3 E1 E3 B2@1 D2@1', { C1: { zombie: false } }),
       text: {
         en: 'A thick bar is an overpass. It cuts the broken bar beneath it.',
         ja: '太い棒は橋です。下の切れた棒は切断されています。',
       },
     },
     {
-      scene: board('A1@0', 'A3@0 C1@0 C3@0 B2@1', {
+      scene: board('A1', 'A3 C1 C3 B2@1', {
         A1: { zombie: true },
         B2: { emphasis: 'cause' },
       }),

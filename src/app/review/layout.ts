@@ -6,8 +6,8 @@ import type { ReactiveController, ReactiveControllerHost } from 'lit';
  */
 export type LayoutName = 'phone' | 'tablet' | 'wide' | 'low';
 
-/** Under the board of a phone: the header, the players, the graph, the buttons and a useful panel. */
-const ROOM_FOR_A_PANEL = 450;
+/** The height of the header, the players, the graph, the buttons and a useful panel. */
+const ROOM_FOR_A_PANEL = 452;
 
 /** How the study is arranged in the window. It redraws its screen when the window changes. */
 export class StudyLayout implements ReactiveController {
@@ -29,7 +29,7 @@ export class StudyLayout implements ReactiveController {
   /** The sheet shows only its tabs until it is pulled up. */
   get isCramped(): boolean {
     const { width, height } = this.size;
-    return this.hasSheet && height - width < ROOM_FOR_A_PANEL;
+    return this.hasSheet && height - (this.name === 'phone' ? width : 0) < ROOM_FOR_A_PANEL;
   }
 
   hostConnected(): void {

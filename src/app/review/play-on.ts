@@ -6,6 +6,7 @@ import { createGame, type Game, type GameOptions } from '../../games/registry.js
 import type { Cursor } from '../../records/edit/cursor.js';
 import { RecordError } from '../../records/errors.js';
 import { gameAt } from '../../records/games.js';
+import type { RecordNode } from '../../records/tree.js';
 import { recordPosition } from '../../ui/index.js';
 import { choicesFor } from '../new-game/choices.js';
 import { levelField } from '../new-game/level-field.js';
@@ -38,11 +39,13 @@ function gameSetUpAs(cursor: Cursor): Game | undefined {
 
 /** The game up to the cursor, with its moves if the rules allow them all. Absent if it is over. */
 export function gameToPlayOn(cursor: Cursor): Game | undefined {
+  const { path, record } = cursor;
+  // Where Go ended in passes, play goes on from before them.
+  const isPass = (node: RecordNode): boolean => cursor.nameMove(node)?.move === 'pass';
+  const isEnded = cursor.stop.position.game === 'go' && path.slice(-2).every(isPass);
   let game;
   try {
-    game = gameAt(cursor.record, cursor.path);
-    while (game.options.game === 'go' && game.moves.at(-1) === 'pass' && game.phase !== 'playing')
-      game.undo();
+    game = gameAt(record, isEnded ? path.slice(0, -2) : path);
   } catch (error) {
     if (!(error instanceof RecordError)) throw error;
   }

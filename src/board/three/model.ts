@@ -74,7 +74,7 @@ export class Model {
     const length = this.spread > 0 ? topLevelOf(this.scene) + 1 : levelCount(layout.surface);
     const levels = Array.from({ length }, (_, z) => {
       const shift = ballAt(layout, { x: 0, y: 0, z }, this.spread);
-      const box = grown(layout.field, -(z + 0.4) * layout.step);
+      const box = grown(layout.field, -(z + 0.4 - this.spread) * layout.step);
       return cornersOf(box, BALL_RADIUS).map((corner) => corner.add(shift));
     });
     return [...slab, ...levels.flat()];

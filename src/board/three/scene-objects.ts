@@ -170,9 +170,11 @@ function buildTray(
   const shapes: Shape[] = [
     { d: rectangle(side, side, 24), fill: palette.wood, opacity: 0.8 * opacity },
     { d: dots.join(''), fill: palette.line, opacity: 0.5 * opacity },
-    { text: String(z), x: 0, y: side / 2 + 36, size: 64, fill: '#857A69', opacity },
+    { text: String(z), x: 0, y: -side / 2 - 44, size: 64, fill: '#857A69', opacity },
   ];
-  const object = buildDecal(resources, shapes, { size: { width: side, height: side + 160 } });
+  const object = buildDecal(resources, shapes, { size: { width: side, height: side + 180 } });
+  // Under the marks that lie on it.
+  object.renderOrder = 0;
   object.position.copy(ballAt(layout, middle, spread)).y -= BALL_RADIUS;
   return { object };
 }

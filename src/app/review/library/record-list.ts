@@ -81,7 +81,8 @@ export class RecordList extends AppElement {
     return html`<h2>${own.kept} <small>${total === undefined ? '' : own.count(total)}</small></h2>
       <div class="finder">
         <label class="text">
-          <span>${own.filter}</span><input type="search" .value=${query} @input=${type} />
+          <span>${own.filter}</span
+          ><input type="search" placeholder=${own.filterHint} .value=${query} @input=${type} />
         </label>
         ${selectField({
           label: own.order,

@@ -41,7 +41,7 @@ function chosenView(workspace: Workspace, chosen?: Candidate): TemplateResult {
     ${chosen ? button(own.playOut, keep, 'tinted') : ''}`;
 }
 
-/** The rows keep their room while the search goes on, so that what lies under them stays still. */
+/** The rows keep their room until the search reports, so that what lies under them stays still. */
 function listView(workspace: Workspace): TemplateResult {
   const { editor, analyst, view } = workspace;
   const own = reviewWords().candidates;
@@ -64,7 +64,7 @@ function listView(workspace: Workspace): TemplateResult {
       workspace,
       candidates.find(({ move }) => move === view.chosen),
     )}
-    ${button(showsMoreCandidates ? own.fewer : own.more, toggle, '', !hasMore && !showsMoreCandidates)}`;
+    ${hasMore || !analyst.analysis ? button(showsMoreCandidates ? own.fewer : own.more, toggle) : ''}`;
 }
 
 export function candidatesView(workspace: Workspace): TemplateResult {

@@ -25,7 +25,8 @@ export const en = {
     count: records,
     found: (count: number, hasMore: boolean) =>
       hasMore ? `Found more than ${records(count)}.` : `Found ${records(count)}.`,
-    filter: 'Find a player, event, date or file',
+    filter: 'Search',
+    filterHint: 'Player, event, date or file',
     order: 'Order',
     orders: { recent: 'Recent', date: 'Date played', name: 'File name', players: 'Players' },
     edited: 'Edited',
