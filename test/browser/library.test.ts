@@ -4,16 +4,7 @@ import { join } from 'node:path';
 import { BlobWriter, TextReader, Uint8ArrayReader, ZipWriter } from '@zip.js/zip.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { button, cell, expectAccessible, expectText, type } from '../support/app.js';
-import {
-  downloaded,
-  drop,
-  fixture,
-  heading,
-  missedCapture,
-  movesOf,
-  story,
-  useStudy,
-} from './study.js';
+import { downloaded, drop, fixture, heading, missedCapture, story, useStudy } from './study.js';
 
 const { server, visit, review } = await useStudy();
 const SMALL = { viewport: { width: 1000, height: 640 }, reducedMotion: 'reduce' };
@@ -142,7 +133,7 @@ test('the analysis, the place and whose mistakes are kept, and a deleted mistake
   expect(await page.getByRole('radio', { name: 'Black' }).isChecked()).toBe(true);
 
   await page.getByRole('link', { name: 'My mistakes' }).click();
-  await button(page, 'Delete').click();
+  await button(page, /^Delete/).click();
   await page.getByRole('alertdialog').getByRole('button').last().click();
   await page.getByText('Nothing yet.').waitFor();
   await page.goto(`${server.url}/#/settings`);
@@ -226,6 +217,6 @@ test('a second tab follows an edit, and of two edits that cross both are kept', 
   await expect.poll(() => second.url()).not.toBe(first.url());
   await second.getByRole('button', { name: 'Move 1, Black J9' }).waitFor();
   await first.reload();
-  await story(first).waitFor();
-  expect(await movesOf(first)).toBe('A1 B2');
+  await first.getByRole('button', { name: 'Move 2, White B2' }).waitFor();
+  expect(await first.getByRole('button', { name: /J9/ }).count()).toBe(0);
 });

@@ -56,7 +56,7 @@ test('a candidate has its figures and its line, and in BlockGo its whole outline
   const page = await review(sgfOf({ game: 'blockgo' }, 'C3-E4'), LAPTOP);
   await button(page, 'Analyse').click();
   await page.getByText('The analysis is finished.').waitFor();
-  const rows = page.getByRole('button', { name: /lead about [+−]\d+\.\d, wins about \d+%/ });
+  const rows = page.getByRole('button', { name: /Lead [+−]\d+\.\d Wins \d+%/ });
   await expect.poll(() => rows.count()).toBe(3);
   expect(await marksOf(page, 'outline')).toHaveLength(3);
   await button(page, 'More moves').click();
@@ -74,7 +74,7 @@ test('a candidate has its figures and its line, and in BlockGo its whole outline
   await page.getByText(/^Expected play: /).waitFor();
   await expectAccessible(page);
 
-  await button(page, 'Lead. Show the win rate').click();
+  await button(page, /Lead Show the win rate/).click();
   await expectText(page.locator('.readout'), '%');
   await button(page, 'Report').click();
   await page

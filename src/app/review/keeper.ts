@@ -7,7 +7,7 @@ import { newId } from '../storage/collection.js';
 import { store } from '../storage/store.js';
 import { summaryOf, type Entry } from './library/entry.js';
 import type { KeptAnalysis } from './library/kept.js';
-import { amendEntry, saveAnalysis, saveEdit, savePlace } from './library/records.js';
+import { amendEntry, loadEntry, saveAnalysis, saveEdit, savePlace } from './library/records.js';
 
 /** Writing out a record this long takes long enough to be felt, so it waits for a pause. */
 const LARGE_SGF = 100_000;
@@ -29,9 +29,12 @@ export class Keeper {
     private readonly editor: Editor,
   ) {}
 
-  /** Whether `stored` has been edited by another tab. */
-  isOutdatedBy(stored: Entry): boolean {
-    return stored.fingerprint !== this.entry.fingerprint && stored.writer !== this.writer;
+  /** Whether another tab has edited the record since it was opened. */
+  async isOutdated(): Promise<boolean> {
+    const stored = await loadEntry(this.entry.id).catch(() => undefined);
+    return (
+      !!stored && stored.fingerprint !== this.entry.fingerprint && stored.writer !== this.writer
+    );
   }
 
   amend(changes: Partial<Entry>): void {

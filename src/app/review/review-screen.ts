@@ -121,7 +121,8 @@ export class ReviewScreen extends BoardScreen {
   }
 
   private async noticeOtherTabs(): Promise<void> {
-    const fresh = await workspaceFor(this.workspace.keeper.entry.id);
+    const { keeper } = this.workspace;
+    const fresh = (await keeper.isOutdated()) && (await workspaceFor(keeper.entry.id));
     if (!fresh || fresh === this.workspace || !this.isConnected) return;
     this.workspace.rest();
     this.adopt(fresh);

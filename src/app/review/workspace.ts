@@ -70,7 +70,7 @@ export class Workspace {
       keepsEstimating: true,
     });
     // An empty board is there to be written on.
-    const isEmpty = record.root.children.length === 0 && editor.stop.scene.pieces.length === 0;
+    const isEmpty = record.root.children.length === 0 && entry.fileName === '';
     this.view = {
       tab: (place?.isEditing ?? isEmpty) ? 'edit' : 'review',
       isSheetOpen: false,

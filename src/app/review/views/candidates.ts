@@ -17,18 +17,19 @@ function rowView(workspace: Workspace, candidate: Candidate, index: number): Tem
     signed(isBlack ? scoreLead : -scoreLead),
     percent(isBlack ? winRate : 1 - winRate),
   ];
-  const name = nameAt(editor, move);
+  const own = reviewWords().candidates;
   const point = (pointedAt?: string) => (event: PointerEvent) =>
     event.pointerType === 'mouse' && workspace.set({ pointedAt });
   return html`<button
     class="candidate"
-    aria-label=${reviewWords().candidates.row(name, lead, chance)}
     aria-pressed=${move === view.chosen}
     @pointerenter=${point(move)}
     @pointerleave=${point()}
     @click=${() => workspace.set({ chosen: move === view.chosen ? undefined : move, pointedAt: undefined })}
   >
-    <i>${index + 1}</i><b>${name}</b><span>${lead}</span><span>${chance}</span>
+    <i>${index + 1}</i> <b>${nameAt(editor, move)}</b>
+    <span><span class="unseen">${own.lead}</span> ${lead}</span>
+    <span><span class="unseen">${own.winRate}</span> ${chance}</span>
   </button>`;
 }
 

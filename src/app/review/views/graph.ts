@@ -72,12 +72,11 @@ function readout(scale: Scale, estimate: Estimate | undefined): TemplateResult {
   const leader = estimate && scale.height(estimate) < 0 ? 'white' : 'black';
   return html`<button
     class="readout ${leader}"
-    aria-label=${own.switchTo[other]}
     data-repeatable
     @click=${() => changeStudyChoices({ graph: other })}
   >
     <b>${estimate ? html`<i class="chip"></i>${scale.figure(estimate)}` : '–'}</b>
-    <small>${own.shows[graph]}</small>
+    <small>${own.shows[graph]}</small> <span class="unseen">${own.switchTo[other]}</span>
   </button>`;
 }
 

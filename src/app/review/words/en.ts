@@ -67,7 +67,7 @@ export const en = {
     value: (number: number, total: number) => `Move ${number} of ${total}.`,
     chance: (percent: string) => `Black’s chance of winning is about ${percent}.`,
     shows: { lead: 'Lead', winRate: 'Win rate' },
-    switchTo: { lead: 'Win rate. Show the lead', winRate: 'Lead. Show the win rate' },
+    switchTo: { lead: 'Show the lead', winRate: 'Show the win rate' },
   },
 
   sheet: { open: 'Pull up the panel', close: 'Push down the panel' },
@@ -95,8 +95,6 @@ export const en = {
     show: 'Show best moves',
     lead: 'Lead',
     winRate: 'Wins',
-    row: (move: string, lead: string, chance: string) =>
-      `${move}, lead about ${lead}, wins about ${chance}`,
     more: 'More moves',
     fewer: 'Fewer moves',
     playOut: 'Keep this line as a variation',

@@ -88,7 +88,7 @@ export const ja: ReviewWords = {
     value: (number, total) => `全${total}手の${number}手め。`,
     chance: (percent) => `黒の勝率はおよそ${percent}です。`,
     shows: { lead: '差', winRate: '勝率' },
-    switchTo: { lead: '勝率。差を表示する', winRate: '差。勝率を表示する' },
+    switchTo: { lead: '差を表示する', winRate: '勝率を表示する' },
   },
 
   sheet: { open: 'パネルを引き上げる', close: 'パネルを下げる' },
@@ -116,7 +116,6 @@ export const ja: ReviewWords = {
     show: '候補手を表示',
     lead: '差',
     winRate: '勝率',
-    row: (move, lead, chance) => `${move}、差はおよそ${lead}、勝率はおよそ${chance}`,
     more: '候補を増やす',
     fewer: '候補を減らす',
     playOut: 'この手順を変化として残す',
