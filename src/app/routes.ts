@@ -7,7 +7,7 @@ import { cameFrom, type Route } from './shell/router.js';
 
 const friend = () => import('./friend/screens.js');
 const lessons = () => import('./learn/screens/index.js');
-const puzzles = () => import('./puzzles/screens.js');
+const puzzles = () => import('./puzzles/screens/index.js');
 const review = () => import('./review/routes.js');
 
 /** Every screen, by the path after `#`. Links live on, so a path is never renamed. */
@@ -21,7 +21,8 @@ export const ROUTES: readonly Route[] = [
     path: /^\/review\/(\w+)\/(.*)$/,
     open: async (kind, id) => (await review()).recordScreen(kind, id),
   },
-  { path: /^\/mistakes(?:\/(\w+))?$/, open: async (id) => (await review()).mistakesScreen(id) },
+  { path: /^\/mistakes$/, open: async () => (await review()).mistakesScreen() },
+  { path: /^\/mistakes\/(\w+)$/, open: async (id) => (await puzzles()).openMistake(id) },
   { path: /^\/progress$/, open: async () => (await review()).progressScreen() },
   ...GAME_NAMES.map((game) => ({
     path: new RegExp(`^/friend/new/${game}$`),
@@ -44,13 +45,21 @@ export const ROUTES: readonly Route[] = [
     open: async (game, reason) => (await lessons()).openWhy(game, reason),
   },
   { path: /^\/rules\/(\w+)$/, open: async (game) => (await lessons()).openRules(game) },
-  { path: /^\/puzzles(?:\/(\w+))?$/, open: async (game) => (await puzzles()).openList(game) },
   {
-    path: /^\/puzzles\/(\w+)\/theme\/([\w-]+)$/,
-    open: async (game, theme) => (await puzzles()).openList(game, theme),
+    path: /^(\/puzzles(?:\/(\w+)(?:\/.+)?)?)$/,
+    open: async (path, game) => (await puzzles()).openPuzzles(path, game),
   },
   {
-    path: /^\/puzzles\/(\w+)\/(\w+)$/,
-    open: async (game, id) => (await puzzles()).openPuzzle(game, id),
+    path: /^(\/today(?:\/(\w+)(?:\/.+)?)?)$/,
+    open: async (path, game) => (await puzzles()).openToday(path, game),
+  },
+  { path: /^\/sets\/link\/(.*)$/, open: async (text) => (await puzzles()).openSetLink(text) },
+  {
+    path: /^(\/sets\/([\w-]+)(?:\/.+)?)$/,
+    open: async (path, id) => (await puzzles()).openSet(path, id),
+  },
+  {
+    path: /^\/players$/,
+    open: async () => new (await import('./players/players-screen.js')).PlayersScreen(cameFrom()),
   },
 ];

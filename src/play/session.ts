@@ -3,7 +3,7 @@ import { SEATS, type BySeat, type Match, type Seat } from '../match/match.js';
 
 /** Who sits in a seat, as this device sees it. */
 export type Player =
-  | { readonly kind: 'here' }
+  | { readonly kind: 'here'; readonly profile?: { readonly name: string } }
   | { readonly kind: 'computer'; readonly level: number | 'max' }
   | { readonly kind: 'remote' };
 
@@ -40,4 +40,9 @@ export function playersFrom(seat?: Seat): BySeat<Player> {
 
 export function seatHere(players: BySeat<Player>): Seat | undefined {
   return SEATS.find((seat) => players[seat].kind === 'here');
+}
+
+/** The name that a player has on this device, if any. */
+export function nameOf(player: Player): string | undefined {
+  return player.kind === 'here' ? player.profile?.name : undefined;
 }

@@ -40,17 +40,23 @@ export interface Schedule {
 
 const DAYS_BETWEEN = [1, 3, 7];
 
-/** Due from the start of the day, so that an evening's mistake is there the next morning. */
-function scheduled(solved: number, now: number): Schedule {
-  if (solved >= DAYS_BETWEEN.length) return { solved, due: null };
-  const day = new Date(now);
+/** A thing is due from the start of a day, so that an evening's mistake is there the next morning. */
+export function startOfDay(time: number, daysLater = 0): number {
+  const day = new Date(time);
   day.setHours(0, 0, 0, 0);
-  return { solved, due: day.setDate(day.getDate() + DAYS_BETWEEN[solved]) };
+  return day.setDate(day.getDate() + daysLater);
+}
+
+function scheduled(solved: number, now: number): Schedule {
+  return {
+    solved,
+    due: solved < DAYS_BETWEEN.length ? startOfDay(now, DAYS_BETWEEN[solved]) : null,
+  };
 }
 
 export const firstSchedule = (now: number): Schedule => scheduled(0, now);
 
-export function isDue({ due }: Schedule, now: number): boolean {
+export function isDue({ due }: Pick<Schedule, 'due'>, now: number): boolean {
   return due !== null && due <= now;
 }
 

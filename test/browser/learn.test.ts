@@ -117,9 +117,8 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   expect(await link(page, 'My mistakes').getAttribute('href')).toBe('#/mistakes');
   await expectAccessible(page);
   const number = (await loadPuzzles('margo')).findIndex(({ id }) => id === 'e6ecef') + 1;
-  await page.getByLabel('Theme').selectOption('Cut');
-  expect(await link(page, /Capture/).count()).toBe(0);
-  await link(page, new RegExp(`^${number} Cut$`)).click();
+  await link(page, /^Cut 0 of \d+ solved/).click();
+  await link(page, new RegExp(`^${number}$`)).click();
   await expectText(teacher(page), 'White to cut');
   await cell(page, 'D4@1').hover();
   await expectAccessible(page);
@@ -132,11 +131,11 @@ test('a puzzle hides its answer, refutes a wrong move, and counts only when solv
   await button(page, 'Show me').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();
-  await link(page, new RegExp(`^${number} Cut$`)).click();
+  await link(page, new RegExp(`^${number}$`)).click();
   await cell(page, 'D4@1').click();
   await expectText(teacher(page), 'Cut in two!');
   await link(page, 'Back').click();
-  await link(page, `${number} Cut, solved`).waitFor();
+  await link(page, `${number} solved`).waitFor();
 });
 
 test('"Why?" opens the lesson, and leads back to the game', async () => {
@@ -176,7 +175,7 @@ test('progress stored in version 1 is read', async () => {
   await link(page, 'The three exercises').click();
   await expect.poll(() => badgesWon(page)).toBe(1);
   await page.goto(`${server.url}/#/puzzles`);
-  await link(page, /Capture, solved/).waitFor();
+  await link(page, /^Capture 1 of \d+ solved/).waitFor();
 });
 
 test('a lesson or puzzle that does not exist says so', async () => {

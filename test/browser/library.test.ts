@@ -151,7 +151,7 @@ test('the analysis, the place and whose mistakes are kept, and a deleted mistake
 
   await other.goto(`${server.url}/#/progress`);
   await other.getByRole('link', { name: 'Problems: Captures' }).click();
-  expect(await other.getByRole('combobox').inputValue()).toBe('capture');
+  await expectText(heading(other), 'Capture');
   await other.goto(`${server.url}/#/settings`);
   await button(other, 'Erase everything').click();
   await button(other, 'Yes, erase it all').click();

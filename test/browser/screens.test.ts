@@ -1,6 +1,7 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { en as friendEn } from '../../src/app/friend/words/en.js';
 import { ja as friendJa } from '../../src/app/friend/words/ja.js';
+import { PUZZLE_WORDS } from '../../src/app/puzzles/words.js';
 import { en as studyEn } from '../../src/app/review/words/en.js';
 import { ja as studyJa } from '../../src/app/review/words/ja.js';
 import { en as appEn } from '../../src/app/words/en.js';
@@ -11,7 +12,7 @@ import { recordFromGame, writeSgf } from '../../src/records/index.js';
 import { BOARD_WORDS } from '../../src/ui/words/words.js';
 import { usePages } from '../../tools/support/chromium.js';
 import { serve } from '../../tools/support/serve.js';
-import { button, playDirectly } from '../support/app.js';
+import { button, playDirectly, type } from '../support/app.js';
 import { layoutFaults } from '../support/layout-faults.js';
 
 const openPage = usePages();
@@ -101,6 +102,7 @@ test('the check finds a covered control, a clipped one and a low panel', async (
 
 describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
   const { app, study, friend, board } = WORDS[language];
+  const puzzles = PUZZLE_WORDS[language];
 
   test.each(Object.keys(FIRST_GAMES))('playing and learning %s', async (game) => {
     const { page, go, check, faults } = await begin(language);
@@ -119,7 +121,7 @@ describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
       await page.locator('.janken button').last().click();
       await page.locator('.pile:enabled').last().click();
       await check('block in hand');
-      await button(page, board.buttons.putBack).click();
+      await page.getByRole('gridcell').first().press('Escape');
     }
     const { moves } = randomGame(FIRST_GAMES[game], game === 'go' ? 30 : Infinity);
     await playDirectly(page, moves.slice(0, 8).join(' '));
@@ -131,11 +133,9 @@ describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
       .nth(game === 'go' ? 2 : 1)
       .click();
     if (game === 'go') {
-      await page
-        .getByRole('gridcell', { name: new RegExp(board.color.white, 'i') })
-        .first()
-        .click();
-      await page.locator('.bar > .filled').waitFor();
+      await type(page, moves[1]);
+      await page.locator('h1').focus();
+      await page.locator('.bar > button').nth(2).waitFor();
     }
     await check('a question to the computer');
     await playDirectly(
@@ -175,6 +175,8 @@ describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
       [`/learn/${game}/capture`, 'kokyu-position'],
       [`/rules/${game}`, 'kokyu-picture'],
       [`/puzzles/${game}`, '.tiles a'],
+      [`/today/${game}`, 'kokyu-today'],
+      [`/today/${game}/1`, 'kokyu-position'],
       ...(game === 'blockgo'
         ? [
             ['/learn/blockgo/exercises', 'kokyu-position'],
@@ -186,11 +188,39 @@ describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
       await go(path, ready);
       await check(path);
     }
-    await go(`/puzzles/${game}`, '.tiles a');
-    await page.locator('.tiles a').first().click();
-    await page.locator('kokyu-position').waitFor();
-    await check('puzzle');
     expect([...faults(), ...guest.faults()]).toEqual([]);
+  });
+
+  test('players and their sets', async () => {
+    const { page, go, check, faults } = await begin(language);
+    const checkDialog = async (opener, screen) => {
+      await opener.click();
+      await page.locator('dialog').waitFor();
+      await check(screen);
+      await page.keyboard.press('Escape');
+    };
+    await go('/players');
+    await page.locator('[type=file]').setInputFiles('test/fixtures/storage/players-v1.json');
+    await page.getByRole('table').waitFor();
+    await check('players');
+    await checkDialog(page.locator('.button.filled'), 'new player');
+    await checkDialog(page.locator('.danger').first(), 'removing a player');
+    await go('/', '.switcher');
+    await button(page, 'Bo').click();
+    await check('home');
+    await go('/sets/sample', 'kokyu-set');
+    await button(page, puzzles.sets.change).click();
+    await check('set');
+    await checkDialog(button(page, puzzles.sets.share), 'handing out');
+    await go('/sets/sample/print/1', '.paper');
+    await check('worksheet');
+    await go('/sets/sample/1', '.teacher');
+    await check('problem');
+    await button(page, board.buttons.more).click();
+    await button(page, puzzles.sets.edit).click();
+    await button(page, study.tabs.edit).click();
+    await checkDialog(button(page, study.edit.addToSet), 'adding to a set');
+    expect(faults()).toEqual([]);
   });
 
   test.each(Object.keys(FIRST_GAMES))('studying %s', async (game) => {
@@ -248,7 +278,7 @@ describe.each(['en', 'ja'])('every screen fits, in %s', (language) => {
     await go('/mistakes', 'kokyu-mistakes .listing');
     await check('my mistakes');
     await page.locator('.listing').first().click();
-    await page.locator('.retry').waitFor();
+    await page.locator('.teacher').waitFor();
     await check('try again');
     expect(faults()).toEqual([]);
   });

@@ -10,7 +10,7 @@ import { button } from '../support/app.js';
 
 export const fixture = (name: string) =>
   readFileSync(new URL(`../fixtures/${name}`, import.meta.url));
-export const story = (page: Page) => page.locator('.story, .retry');
+export const story = (page: Page) => page.locator('.story, .retry, .teacher');
 export const heading = (page: Page) => page.getByRole('heading', { level: 1 });
 export const movesOf = (page: Page) =>
   page.locator('kokyu-position').evaluate(({ showing }) => {

@@ -10,6 +10,9 @@ export function appLink(path: string, origin = location.origin): string {
   return `${origin}${location.pathname}#${path}`;
 }
 
+/** A longer link makes a code too fine for a camera to read off a screen. */
+export const LONGEST_IN_QR_CODE = 1200;
+
 /** Always dark on white, which is what a camera expects. */
 export function qrCode(link: string): TemplateResult {
   const { data, size } = encode(link, { border: 4 });
@@ -29,6 +32,7 @@ export function qrCode(link: string): TemplateResult {
 /** A link with the ways to pass it on that this browser has. */
 class ShareBox extends AppElement {
   link = '';
+  label?: string;
   private outcome: 'copied' | 'copyYourself' | null = null;
 
   protected override render(): TemplateResult {
@@ -38,7 +42,7 @@ class ShareBox extends AppElement {
     const send = (): unknown => navigator.share({ url: this.link }).catch(() => {});
     return html`<input
         readonly
-        aria-label=${share.link}
+        aria-label=${this.label ?? share.link}
         .value=${this.link}
         @focus=${this.select}
       />
@@ -69,6 +73,6 @@ class ShareBox extends AppElement {
 
 customElements.define('kokyu-share', ShareBox);
 
-export function shareBox(link: string): unknown {
-  return keyed(link, html`<kokyu-share .link=${link}></kokyu-share>`);
+export function shareBox(link: string, label?: string): unknown {
+  return keyed(link, html`<kokyu-share .link=${link} .label=${label}></kokyu-share>`);
 }

@@ -47,6 +47,8 @@ export interface AppGame<O extends GameOptions = GameOptions> {
   /** For a board whose marks need explaining. */
   key?(): KeyLine[];
   fields(draft: Draft<O>): SheetFields;
+  /** What Black is given at the start, in the game's own terms: stones, points or balls. */
+  headStart(options: O): number;
   /** One line about a game that is about to start. */
   summary(options: O): string;
   loadTeaching(): Promise<Teaching>;

@@ -89,6 +89,7 @@ export const GO_IN_APP: AppGame<GoOptions> = {
     priority: { lesson: 'corners' },
   },
   fields,
+  headStart: ({ handicap = 0 }) => handicap,
   summary(options) {
     const game = createGame(options);
     return words().sheet.goSummary(game.options.komi, boardWords().color[game.turn]);

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import type { MargoOptions } from '../../games/margo/options.js';
+import { Pyramid } from '../../games/margo/pyramid.js';
 import { createGame } from '../../games/registry.js';
 import { range, sizeField } from '../new-game/board-fields.js';
 import { boardWords } from '../shell/appearance.js';
@@ -8,12 +9,28 @@ import { words } from '../words/words.js';
 import type { AppGame, Draft, SheetFields } from './app-game.js';
 import { margoKey } from './margo-key.js';
 
+const headStart = ({ setup }: MargoOptions): number => setup?.black?.length ?? 0;
+
+/** The holes of Black's head start: in from each corner, and then the middle. */
+function headStartHoles(size: number): string[] {
+  const pyramid = Pyramid.of(size);
+  const last = 2 * (size - 1);
+  const near = size > 4 ? 2 * Math.floor((size - 2) / 3) : 0;
+  const far = last - near;
+  const middle = size % 2 === 1 ? [[last / 2, last / 2]] : [];
+  const holes = [[far, far], [near, near], [far, near], [near, far], ...middle];
+  return holes.map(([x, y]) => pyramid.ballName(pyramid.spotAt(x, y, 0)));
+}
+
 function fields(draft: Draft<MargoOptions>): SheetFields {
   const { options: chosen } = draft;
   const { sheet } = words();
   const { size, rules, firstCapture } = createGame(chosen).options;
   const set = (change: Partial<MargoOptions>): void =>
     draft.change({ options: { ...chosen, ...change } });
+  const giveBalls = (count: number, side = size): void =>
+    set({ size: side, setup: { black: headStartHoles(side).slice(0, count) } });
+  const balls = headStart(chosen);
   const swapField = (value: boolean): TemplateResult =>
     switchField({
       label: sheet.swap,
@@ -22,8 +39,17 @@ function fields(draft: Draft<MargoOptions>): SheetFields {
       change: (swap) => draft.change({ swap }),
     });
   return {
-    main: html`${sizeField(size, range(3, 9), (to) => set({ size: to }))}
-    ${draft.swap === undefined ? '' : swapField(draft.swap)}`,
+    main: html`${sizeField(size, range(3, 9), (to) => giveBalls(balls, to))}
+    ${selectField({
+      label: sheet.headStart,
+      value: balls,
+      options: range(0, headStartHoles(size).length).map((value) => ({
+        value,
+        label: sheet.headStartBalls(value),
+      })),
+      change: (to) => giveBalls(to),
+    })}
+    ${draft.swap === undefined || balls > 0 ? '' : swapField(draft.swap)}`,
     more: html`${selectField({
       label: sheet.rules,
       value: rules,
@@ -53,6 +79,13 @@ export const MARGO_IN_APP: AppGame<MargoOptions> = {
   },
   key: margoKey,
   fields,
-  summary: (options) => words().sheet.playsFirst(boardWords().color[createGame(options).turn]),
+  headStart,
+  summary(options) {
+    const [{ sheet }, { color, sentences }, balls] = [words(), boardWords(), headStart(options)];
+    return sentences([
+      balls > 0 ? sheet.startsWith(balls) : '',
+      sheet.playsFirst(color[createGame(options).turn]),
+    ]);
+  },
   loadTeaching: async () => (await import('../learn/courses/margo.js')).MARGO_TEACHING,
 };

@@ -16,6 +16,10 @@ export function gameOn({ options, moves }: Board): Game {
   return game;
 }
 
+export function boardOf({ options, moves }: Game): Board {
+  return { options, moves: moves.join(' ') };
+}
+
 export function gameAfter(game: Game, move: string): Game {
   const after = game.clone();
   after.play(move);

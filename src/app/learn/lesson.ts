@@ -1,10 +1,10 @@
 import type { Color } from '../../core/color.js';
 import type { IllegalReason } from '../../core/errors.js';
 import type { Messages } from '../../core/language.js';
-import type { Crop } from '../../core/scene.js';
+import type { Crop, Mark } from '../../core/scene.js';
 import type { Counting } from '../../games/go/rule-sets.js';
 import type { GameName, GameOptions } from '../../games/registry.js';
-import type { Goal } from '../../puzzles/proof/goal.js';
+import type { Goal, Reply } from '../../puzzles/proof/goal.js';
 
 // Lists of moves, pieces and places are written as one string, with spaces.
 
@@ -55,10 +55,22 @@ export type Question =
   | { readonly ask: 'winner' }
   | { readonly ask: 'case' | Counting; readonly of: Color; readonly choices: readonly number[] };
 
+export interface CheckedMove extends Reply {
+  /** Words of its own for this move. */
+  readonly say?: Text;
+}
+
+/** Judges a problem that is not ours. Moves are both sides' since the start. */
+export interface Judge {
+  reply(moves: readonly string[]): Promise<CheckedMove>;
+  solution(): Promise<readonly string[]>;
+}
+
 export type Task =
   | Play
   /** Judged by the puzzles' search, which also plays the opponent. */
   | { readonly kind: 'solve'; readonly goal: Goal }
+  | { readonly kind: 'judged'; readonly judge: Judge }
   /** Try a move that the rules refuse. */
   | { readonly kind: 'refuse'; readonly reason: IllegalReason; readonly example: string }
   | { readonly kind: 'find'; readonly sought: Sought; readonly count: number }
@@ -76,6 +88,8 @@ export interface Step {
   /** Pieces that bear a triangle, in place of those of a goal. */
   readonly marked?: string;
   readonly lit?: string;
+  /** Shown until the first move, and those on a piece for as long as it stays. */
+  readonly marks?: readonly Mark[];
   /** Shows each player's prisoners or balls. */
   readonly showsScore?: boolean;
 }

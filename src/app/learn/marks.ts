@@ -1,7 +1,7 @@
 import { COLORS } from '../../core/color.js';
 import type { Mark, Piece, Place, Scene } from '../../core/scene.js';
 import { placesOf } from '../../games/contact.js';
-import { sceneOf } from '../../games/position-view.js';
+import { PositionView, sceneOf } from '../../games/position-view.js';
 import type { Game } from '../../games/registry.js';
 import { listOf } from '../../puzzles/puzzle.js';
 import { marksAt } from '../../ui/index.js';
@@ -46,6 +46,9 @@ export function withStepMarks(
   const isMarked = ({ name, color }: Piece): boolean =>
     names.includes(name) && start.pieces(color).includes(name);
   const isUntouched = now.moves.length === start.moves.length;
+  const [before, after] = [start, now].map(({ position }) => PositionView.of(position));
+  const isOnSamePiece = (mark: Mark): boolean =>
+    (before.pieceAt(mark)?.color ?? 'none') === after.pieceAt(mark)?.color;
   const dead = listOf(step.board.dead);
   return {
     ...scene,
@@ -58,6 +61,7 @@ export function withStepMarks(
       ...marksAt('triangle', scene.pieces.filter(isMarked).flatMap(placesOf)),
       ...marksAt('lit', isUntouched ? placesNamed(start, listOf(step.lit)) : []),
       ...(isUntouched ? letters(step, start) : []),
+      ...(step.marks ?? []).filter((mark) => isUntouched || isOnSamePiece(mark)),
       ...marksAt('lit', found),
     ],
   };

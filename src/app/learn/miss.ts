@@ -7,11 +7,11 @@ import { LEARN_WORDS } from './words.js';
 const ABOUT_CAPTURE_TOO = ['escape', 'kill', 'live', 'win'];
 
 /** What to say of a wrong try. */
-export function missText({ step, trapSays, mishap, start }: Practice, language: Language): string {
+export function missText({ step, said, mishap, start }: Practice, language: Language): string {
   const words = LEARN_WORDS[language];
   const { task, miss } = step;
   const other = otherColor(start.turn);
-  if (trapSays) return trapSays[language];
+  if (said) return said[language];
   if (mishap === 'occupied') return words.tapEmpty;
   if (mishap === 'only-ko') return words.onlyKo;
   if (task.kind !== 'solve') {

@@ -31,7 +31,8 @@ export class Practice {
   stage: Stage = 'asking';
   /** How the last try went. It stays through the reset, so that it can be read. */
   lastTry: Outcome | 'unchecked' | null = null;
-  trapSays: Text | undefined;
+  /** What was said of the last try, in place of the step's usual words. */
+  said: Text | undefined;
   /** What a wrong try ran into, where the task's usual words would not fit it. */
   mishap: 'captured' | 'occupied' | 'only-ko' | null = null;
   found: readonly Place[] = [];
@@ -100,7 +101,7 @@ export class Practice {
   async showSolution(): Promise<void> {
     const { board, task } = this.step;
     this.reset();
-    this.lastTry = null;
+    [this.lastTry, this.said] = [null, undefined];
     if (task.kind === 'find') this.found = placesSought(board, task.sought);
     this.enter('watching');
     const line = await solutionOf(task, this.start, this.around.solver).catch(() => null);
@@ -123,7 +124,7 @@ export class Practice {
     const left = this.game.pieces(start.turn);
     const isCaptured = own.some((piece) => !left.includes(piece));
     this.mishap = isOnlyKo ? 'only-ko' : isCaptured ? 'captured' : null;
-    this.trapSays = say;
+    this.said = say;
     if (outcome !== 'wrong') return this.conclude(outcome);
     this.lastTry = outcome;
     this.enter(line.length > 0 ? 'refuted' : 'watching');
@@ -134,6 +135,8 @@ export class Practice {
 
   private async playOut(line: readonly string[]): Promise<void> {
     for (const move of line) {
+      // A file's line may break the rules.
+      if (this.game.whyIllegal(move)) return;
       await this.around.pause(MOVE_MS);
       this.game = gameAfter(this.game, move);
       this.around.changed();

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { Collection } from '../storage/collection.js';
+import { PersonalCollection, type Profile } from '../storage/players.js';
 import { BADGES } from './exercises.js';
 import type { Course, Text } from './lesson.js';
 import { LEARN_WORDS } from './words.js';
@@ -7,12 +7,26 @@ import { LEARN_WORDS } from './words.js';
 const ACHIEVEMENT = v.object({ version: v.literal(1), updatedAt: v.number() });
 
 /** One value for each, so that two tabs, or a backup and a device, add up instead of clashing. */
-const achievements = new Collection('progress', ACHIEVEMENT);
+const achievements = new PersonalCollection('progress', ACHIEVEMENT);
 
 export type Achievement = `lesson/${string}/${string}` | `badge/${string}` | `puzzle/${string}`;
 
-export function hasAchieved(achievement: Achievement): boolean {
-  return achievements.get(achievement) !== undefined;
+/** By the current player, unless another is named. */
+export function hasAchieved(achievement: Achievement, player?: Profile): boolean {
+  return (player ? achievements.of(player) : achievements).get(achievement) !== undefined;
+}
+
+export function achievementsOf(player: Profile | undefined): string[] {
+  return achievements
+    .of(player)
+    .entries()
+    .map(([achievement]) => achievement);
+}
+
+/** The name of the course in which a lesson was finished last. */
+export function latestCourse(): string | undefined {
+  const lessons = achievements.entries().filter(([name]) => name.startsWith('lesson/'));
+  return lessons.sort(([, a], [, b]) => b.updatedAt - a.updatedAt)[0]?.[0].split('/')[1];
 }
 
 export function achieve(achievement: Achievement): void {

@@ -7,14 +7,9 @@ import { listOf } from '../../puzzles/puzzle.js';
 import type { Reply, Solver } from '../../puzzles/solver.js';
 import { gameAfter, groupOf } from './facts.js';
 import { gentleReply } from './first-capture.js';
-import type { Aim, Play, Task, Text } from './lesson.js';
+import type { Aim, CheckedMove, Play, Task } from './lesson.js';
 
 export type Outcome = Reply['outcome'];
-
-export interface CheckedMove extends Reply {
-  /** Words of its own for this wrong move. */
-  readonly say?: Text;
-}
 
 /** A legal move of the learner, with the game at the step's start and just before the move. */
 interface Try {
@@ -65,8 +60,9 @@ export async function checkMove(
 ): Promise<CheckedMove> {
   if (task.kind === 'play') return checkPlay(task, before, move);
   if (task.kind === 'first-capture') return checkFirstCapture(before, move, random);
-  if (task.kind !== 'solve') return MISS;
   const moves = [...before.moves.slice(start.moves.length), move];
+  if (task.kind === 'judged') return task.judge.reply(moves);
+  if (task.kind !== 'solve') return MISS;
   return solver.reply({ start: transcriptOf(start), goal: task.goal }, moves);
 }
 
@@ -76,6 +72,7 @@ export async function solutionOf(
   start: Game,
   solver: Solver,
 ): Promise<readonly string[]> {
+  if (task.kind === 'judged') return task.judge.solution();
   if (task.kind === 'solve')
     return solver.solution({ start: transcriptOf(start), goal: task.goal });
   return task.kind === 'play' ? [task.example, ...checkPlay(task, start, task.example).line] : [];

@@ -35,7 +35,6 @@ export abstract class BoardSheet extends DialogElement {
         this.requestUpdate();
       },
     });
-    const close = (): void => this.querySelector('dialog')?.close();
     const send = (event: SubmitEvent): void => {
       event.preventDefault();
       this.submit();
@@ -44,7 +43,12 @@ export abstract class BoardSheet extends DialogElement {
       <form @submit=${send} @invalid=${{ handleEvent: this.openMore, capture: true }}>
         <div class="top">
           <h2 id="sheet-title">${title}</h2>
-          <button type="button" class="round" aria-label=${words().close} @click=${close}>
+          <button
+            type="button"
+            class="round"
+            aria-label=${words().close}
+            @click=${() => this.close()}
+          >
             ${icon(ICONS.cross)}
           </button>
         </div>

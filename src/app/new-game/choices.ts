@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { createGame, type GameName, type GameOptions } from '../../games/registry.js';
 import type { ClockSettings } from '../../match/clock.js';
 import { APP_GAMES } from '../games/index.js';
-import { Collection } from '../storage/collection.js';
+import { allPlayers, currentPlayer, PersonalCollection, type Profile } from '../storage/players.js';
 
 export const HIGHEST_LEVEL = 20;
 
@@ -15,9 +15,15 @@ function isPlayable(options: unknown): boolean {
 }
 
 const CHOICES = v.object({
-  version: v.literal(1),
+  /** 2 may have the level `max`, and a `rival`. */
+  version: v.picklist([1, 2]),
   opponent: v.picklist(['computer', 'here', 'friend']),
-  level: v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HIGHEST_LEVEL)),
+  level: v.union([
+    v.pipe(v.number(), v.integer(), v.minValue(1), v.maxValue(HIGHEST_LEVEL)),
+    v.literal('max'),
+  ]),
+  /** The id of the other player, for two on this device. */
+  rival: v.optional(v.string()),
   matchMe: v.boolean(),
   color: v.picklist(['black', 'white', 'random', 'janken']),
   /** Only what the user chose, so that komi can follow the rules and the handicap. */
@@ -30,7 +36,7 @@ const CHOICES = v.object({
 /** What the new-game sheet asks. */
 export type Choices = v.InferOutput<typeof CHOICES>;
 
-const lastChoices = new Collection('choices', CHOICES);
+const lastChoices = new PersonalCollection('choices', CHOICES);
 
 /** Those of the last game of this kind, or a beginner's. */
 export function choicesFor(game: GameName): Choices {
@@ -49,7 +55,11 @@ export function choicesFor(game: GameName): Choices {
 }
 
 export function rememberChoices(choices: Choices): void {
-  lastChoices.set(choices.options.game, choices);
+  lastChoices.set(choices.options.game, { ...choices, version: 2 });
+}
+
+export function rivalOf({ rival }: Choices): Profile | undefined {
+  return allPlayers().find((player) => player.id === rival && player !== currentPlayer());
 }
 
 export function rememberLevel(game: GameName, level: number): void {

@@ -1,12 +1,26 @@
 import { html, type TemplateResult } from 'lit';
+import type { Level } from '../../engine/types.js';
 import { words } from '../words/words.js';
 import { HIGHEST_LEVEL } from './choices.js';
 
-export function levelField(level: number, change: (level: number) => void): TemplateResult {
-  const slide = ({ target }: Event): void => change((target as HTMLInputElement).valueAsNumber);
+/** `max` comes after the highest level. */
+export function levelField(level: Level, change: (level: Level) => void): TemplateResult {
+  const { sheet } = words();
+  const slide = ({ target }: Event): void => {
+    const step = (target as HTMLInputElement).valueAsNumber;
+    change(step > HIGHEST_LEVEL ? 'max' : step);
+  };
+  const [step, text] = level === 'max' ? [HIGHEST_LEVEL + 1, sheet.max] : [level, level];
   return html`<label class="field row level">
-    <span>${words().sheet.level}</span>
-    <input type="range" min="1" max=${HIGHEST_LEVEL} .value=${String(level)} @input=${slide} />
-    <b aria-hidden="true">${level}</b>
+    <span>${sheet.level}</span>
+    <input
+      type="range"
+      min="1"
+      max=${HIGHEST_LEVEL + 1}
+      aria-valuetext=${text}
+      .value=${String(step)}
+      @input=${slide}
+    />
+    <b aria-hidden="true">${text}</b>
   </label>`;
 }

@@ -2,11 +2,13 @@ import { html, type TemplateResult } from 'lit';
 import type { GameName } from '../../games/registry.js';
 import { JANKEN_WORDS } from '../../ui/index.js';
 import { APP_GAMES } from '../games/index.js';
+import { playerWords } from '../players/words.js';
 import { boardWords, language } from '../shell/appearance.js';
-import { choiceField, optionsOf, switchField, type Option } from '../shell/fields.js';
+import { choiceField, optionsOf, selectField, switchField, type Option } from '../shell/fields.js';
+import { allPlayers, currentPlayer } from '../storage/players.js';
 import { words } from '../words/words.js';
 import { BoardSheet, type SheetContent } from './board-sheet.js';
-import { choicesFor, rememberChoices, type Choices } from './choices.js';
+import { choicesFor, rememberChoices, rivalOf, type Choices } from './choices.js';
 import { clockFields } from './clock-fields.js';
 import { levelField } from './level-field.js';
 import { startGame } from './start.js';
@@ -47,7 +49,12 @@ export class NewGameSheet extends BoardSheet {
 
   protected submit(): void {
     const { options, swap = false } = this.board;
-    const choices = { ...this.choices, options, swap };
+    const choices = {
+      ...this.choices,
+      options,
+      swap: swap && !this.hasHeadStart,
+      color: this.color,
+    };
     rememberChoices(choices);
     startGame(choices);
   }
@@ -68,7 +75,32 @@ export class NewGameSheet extends BoardSheet {
       options: optionsOf(sheet.opponents),
       change: (to) => this.change({ opponent: to }),
     })}
-    ${opponent === 'computer' ? strength : ''}`;
+    ${opponent === 'computer' ? strength : ''} ${opponent === 'here' ? this.rivalField() : ''}`;
+  }
+
+  private rivalField(): TemplateResult | null {
+    const others = allPlayers().filter((player) => player !== currentPlayer());
+    if (others.length === 0) return null;
+    const { against, guest } = playerWords();
+    return selectField({
+      label: against,
+      value: rivalOf(this.choices)?.id,
+      options: [
+        { value: undefined, label: guest },
+        ...others.map(({ id, name }) => ({ value: id, label: name })),
+      ],
+      change: (rival) => this.change({ rival }),
+    });
+  }
+
+  private get hasHeadStart(): boolean {
+    return APP_GAMES[this.game].headStart(this.board.options) > 0;
+  }
+
+  /** A head start is Black's, so who has it cannot be left to chance. */
+  private get color(): Choices['color'] {
+    const { color } = this.choices;
+    return this.hasHeadStart && color !== 'white' ? 'black' : color;
   }
 
   private colorField(): TemplateResult {
@@ -79,8 +111,8 @@ export class NewGameSheet extends BoardSheet {
         : { value: 'random', label: words().sheet.random };
     return choiceField({
       label: words().sheet.color,
-      value: this.choices.color,
-      options: [...optionsOf(color), byChance],
+      value: this.color,
+      options: [...optionsOf(color), ...(this.hasHeadStart ? [] : [byChance])],
       change: (to) => this.change({ color: to }),
     });
   }

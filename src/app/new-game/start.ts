@@ -2,13 +2,20 @@ import { createGame } from '../../games/registry.js';
 import type { MatchSettings } from '../../match/match.js';
 import { go } from '../shell/router.js';
 import { newId } from '../storage/collection.js';
-import { savedGames, type SavedMatch } from '../storage/saved-games.js';
-import type { Choices } from './choices.js';
+import { currentPlayer, type Profile } from '../storage/players.js';
+import { savedGames, versionOf, type SavedMatch } from '../storage/saved-games.js';
+import { rivalOf, type Choices } from './choices.js';
 
 /** The person who starts the game has seat 0. */
 function blackSeatFor({ color }: Choices): MatchSettings['blackSeat'] {
   if (color === 'janken') return color;
   return (color === 'random' ? Math.random() < 0.5 : color === 'black') ? 0 : 1;
+}
+
+export function playerHere(player?: Profile): SavedMatch['players'][0] {
+  if (!player) return { kind: 'here' };
+  const { id, name, picture } = player;
+  return { kind: 'here', profile: { id, name, picture } };
 }
 
 /** Saves a new game and opens it. */
@@ -24,7 +31,14 @@ export function openNewGame(
   const [id, now] = [newId(), Date.now()];
   const { settings, players, matchMe } = game;
   const times = { createdAt: now, updatedAt: now, leftAt: now };
-  savedGames.set(id, { version: 1, ...times, matchMe, players, settings, actions });
+  savedGames.set(id, {
+    version: versionOf({ players, actions }),
+    ...times,
+    matchMe,
+    players,
+    settings,
+    actions,
+  });
   go(`/play/${id}`);
 }
 
@@ -35,9 +49,9 @@ export function startGame(choices: Choices): void {
   openNewGame({
     settings: { options: createGame(options).options, blackSeat, clock, swap, strict },
     players: [
-      { kind: 'here' },
-      opponent === 'here' ? { kind: 'here' } : { kind: 'computer', level },
+      playerHere(currentPlayer()),
+      opponent === 'here' ? playerHere(rivalOf(choices)) : { kind: 'computer', level },
     ],
-    matchMe: opponent === 'computer' && choices.matchMe,
+    matchMe: opponent === 'computer' && level !== 'max' && choices.matchMe,
   });
 }

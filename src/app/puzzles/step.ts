@@ -1,10 +1,6 @@
 import { gameOf, goalOf, type Puzzle } from '../../puzzles/puzzle.js';
-import type { Step, Text } from '../learn/lesson.js';
-import { PUZZLE_WORDS, type PuzzleWords } from './words.js';
-
-function inBoth(say: (words: PuzzleWords) => string): Text {
-  return { en: say(PUZZLE_WORDS.en), ja: say(PUZZLE_WORDS.ja) };
-}
+import type { Step } from '../learn/lesson.js';
+import { inBoth } from './words.js';
 
 /** A puzzle is practised like any step of a lesson. */
 export function stepOf(puzzle: Puzzle): Step {

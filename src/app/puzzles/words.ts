@@ -3,6 +3,7 @@ import type { GameName } from '../../games/registry.js';
 import type { GoalKind } from '../../puzzles/proof/goal.js';
 import type { Grade, Theme } from '../../puzzles/puzzle.js';
 import { BOARD_WORDS, COLOR, COLOR_JA, counted } from '../../ui/index.js';
+import type { Text } from '../learn/lesson.js';
 
 type ByGoal<T> = Readonly<Record<GoalKind, T>>;
 type ByTheme<T> = Readonly<Partial<Record<Theme, T>>>;
@@ -20,10 +21,66 @@ const en = {
   grades: { 1: 'Easy', 2: 'Medium', 3: 'Hard', 4: 'Expert' } as Readonly<Record<Grade, string>>,
   tally: (solved: number, all: number) => `${solved} of ${all} solved`,
   next: 'Next puzzle',
-  all: 'All puzzles',
+  done: 'Done',
   numbered: (number: number) => `Puzzle ${number}`,
-  tile: (number: number, theme: string, solved: boolean) =>
-    `${number} ${theme}${solved ? ', solved' : ''}`,
+  isSolved: 'solved',
+  isDone: 'done',
+  page: 'Problems',
+  byGrade: 'Grades',
+  rating: (rating: number) => `Rating ${rating}`,
+  today: {
+    title: 'Today',
+    withDue: (count: number) => `Today: ${count} due`,
+    about: 'Problems that are due again come first, then new ones near your rating.',
+    tally: (done: number, all: number) => `${done} of ${all} done`,
+    finished: 'That is all for today. Well done!',
+    more: 'Ten more',
+  },
+  file: {
+    toPlay: (color: Color) => `${COLOR[color]} to play.`,
+    right: 'That is right.',
+    goOn: 'Good. Your turn again.',
+    wrong: 'That does not work.',
+    worksToo: 'That works too.',
+    refuted: 'That does not work. The computer has an answer to it.',
+    unlisted: 'That move is not in this problem’s answers.',
+    shown: 'That is the answer.',
+  },
+  sets: {
+    title: 'My sets',
+    unnamed: 'My problems',
+    addFiles: 'Add problem files',
+    addFolder: 'Add a folder',
+    make: 'Make a problem',
+    count: (count: number) => counted(count, 'problem'),
+    imported: (count: number) => `The set has ${counted(count, 'problem')}.`,
+    missing: 'This set is no longer on this device, or it has been changed.',
+    add: 'Add to a set',
+    addIt: 'Add',
+    goal: 'What to do',
+    goalHint: 'Black to capture.',
+    name: 'Name of the set',
+    edit: 'Open in the editor',
+    share: 'Hand out',
+    link: 'Link to this set',
+    noQrCode: 'This set is too large for a QR code. Send its link, or its file.',
+    noLink: 'This set is too large for a link or a QR code. Send its file.',
+    saveFile: 'Save as a file',
+    change: 'Change the set',
+    rename: 'Rename',
+    remove: 'Delete the set',
+    removeProblem: (number: number) => `Delete problem ${number}`,
+    askRemove: (name: string) => `Delete “${name}”?`,
+    removeWarning: 'It goes for every player on this device.',
+  },
+  worksheet: {
+    print: 'Print',
+    working: 'Solving…',
+    count: 'Problems',
+    withAnswers: 'With a sheet of answers',
+    name: 'Name',
+    answersTo: (title: string) => `Answers: ${title}`,
+  },
   names: {
     capture: 'Capture',
     escape: 'Escape',
@@ -42,8 +99,7 @@ const en = {
     net: 'Net',
     ladder: 'Ladder',
   } as Readonly<Record<Theme, string>>,
-  themes: 'Theme',
-  allThemes: 'All themes',
+  themes: 'Themes',
   /** Some themes say more than their goal does. */
   asked: {
     ko: (goal) =>
@@ -92,9 +148,66 @@ const ja: PuzzleWords = {
   grades: { 1: 'やさしい', 2: 'ふつう', 3: 'むずかしい', 4: 'めいじん' },
   tally: (solved, all) => `${all}もんちゅう${solved}もんクリア`,
   next: '次の問題',
-  all: '問題のリスト',
+  done: 'おわる',
   numbered: (number) => `問題${number}`,
-  tile: (number, theme, solved) => `${number} ${theme}${solved ? '、クリア' : ''}`,
+  isSolved: 'クリア',
+  isDone: 'おわり',
+  page: '問題',
+  byGrade: 'むずかしさ',
+  rating: (rating) => `レーティング ${rating}`,
+  today: {
+    title: 'きょうの問題',
+    withDue: (count) => `きょうの問題：ふくしゅう${count}もん`,
+    about: 'ふくしゅうの問題のあとに、ちょうどよいむずかしさの問題がでます。',
+    tally: (done, all) => `${all}もんちゅう${done}もんおわり`,
+    finished: 'きょうのぶんはおわり。よくできました！',
+    more: 'あと10もん',
+  },
+  file: {
+    toPlay: (color) => `${COLOR_JA[color]}の番。`,
+    right: 'せいかい！',
+    goOn: 'いいね。つづけよう。',
+    wrong: 'その手ではうまくいきません。',
+    worksToo: 'その手でもせいかい！',
+    refuted: 'その手ではうまくいきません。相手にこう置かれます。',
+    unlisted: 'その手は、この問題の答えにありません。',
+    shown: 'これが答えです。',
+  },
+  sets: {
+    title: 'じぶんの問題集',
+    unnamed: 'わたしの問題',
+    addFiles: '問題のファイルを加える',
+    addFolder: 'フォルダーを加える',
+    make: '問題を作る',
+    count: (count) => `${count}問`,
+    imported: (count) => `${count}問の問題集ができました。`,
+    missing: 'この問題集は、もうこの端末にないか、変更されています。',
+    add: '問題集に加える',
+    addIt: '加える',
+    goal: '問題の文',
+    goalHint: '黒の番。白を取ろう。',
+    name: '問題集の名前',
+    edit: '編集画面で開く',
+    share: '配る',
+    link: 'この問題集のリンク',
+    noQrCode: 'この問題集は大きすぎて、QRコードにできません。リンクかファイルを送ってください。',
+    noLink: 'この問題集は大きすぎて、リンクやQRコードにできません。ファイルを送ってください。',
+    saveFile: 'ファイルに保存',
+    change: '問題集を変更',
+    rename: '名前を変える',
+    remove: '問題集を削除',
+    removeProblem: (number) => `問題${number}を削除`,
+    askRemove: (name) => `「${name}」を削除しますか？`,
+    removeWarning: 'この端末のみんなが使えなくなります。',
+  },
+  worksheet: {
+    print: '印刷',
+    working: '解いています…',
+    count: '問題の数',
+    withAnswers: '答えの紙をつける',
+    name: 'なまえ',
+    answersTo: (title) => `答え：${title}`,
+  },
   names: {
     capture: '取る',
     escape: 'にげる',
@@ -114,7 +227,6 @@ const ja: PuzzleWords = {
     ladder: 'シチョウ',
   },
   themes: 'テーマ',
-  allThemes: 'すべてのテーマ',
   asked: {
     ko: (goal) => `黒の番。△の石を${goal === 'kill' ? '攻めて' : '守って'}、コウにしよう。`,
     race: () => '黒の番。攻め合いに勝って、△の石を取ろう。',
@@ -150,3 +262,7 @@ const ja: PuzzleWords = {
 };
 
 export const PUZZLE_WORDS = { en, ja };
+
+export function inBoth(say: (words: PuzzleWords) => string): Text {
+  return { en: say(en), ja: say(ja) };
+}

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { COLORS } from '../../core/color.js';
 import type { GameInfo } from '../../records/info.js';
-import { Collection } from '../storage/collection.js';
+import { currentPlayer, PersonalCollection } from '../storage/players.js';
 import type { Player } from './library/entry.js';
 
 const STUDY_CHOICES = v.object({
@@ -14,7 +14,7 @@ const STUDY_CHOICES = v.object({
 
 type StudyChoices = v.InferOutput<typeof STUDY_CHOICES>;
 
-const stored = new Collection('choices', STUDY_CHOICES);
+const stored = new PersonalCollection('choices', STUDY_CHOICES);
 const USUAL = v.parse(STUDY_CHOICES, { version: 1 });
 
 /** What carries over from one record to the next. */
@@ -26,7 +26,7 @@ export function changeStudyChoices(change: Partial<StudyChoices>): void {
 
 /** Whose mistakes a record's review is about, until someone chooses. */
 export function likelyPlayer({ players }: Pick<GameInfo, 'players'>): Player {
-  const { ownName } = studyChoices();
-  const named = COLORS.filter((color) => ownName && players[color] === ownName);
+  const names = [studyChoices().ownName, currentPlayer()?.name].filter(Boolean);
+  const named = COLORS.filter((color) => names.includes(players[color]));
   return named.length === 1 ? named[0] : 'both';
 }

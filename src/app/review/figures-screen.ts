@@ -1,5 +1,4 @@
 import { html, type TemplateResult } from 'lit';
-import { renderDiagram } from '../../board/svg/diagram.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Cursor } from '../../records/edit/cursor.js';
 import { figuresOf, type Figure, type FigureNote } from '../../records/figures.js';
@@ -8,6 +7,7 @@ import { MOST_MOVES } from '../../review/game-review.js';
 import { namePiece } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
 import { selectField } from '../shell/fields.js';
+import { printedDiagram } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
 import { button } from './views/parts.js';
 import { reviewWords } from './words/words.js';
@@ -67,12 +67,8 @@ export class FiguresScreen extends Screen {
   private figure({ first, last, scene, notes, comments }: Figure, index: number): TemplateResult {
     const words = boardWords();
     const caption = reviewWords().figures.caption(index + 1, first, last);
-    const svg = renderDiagram(
-      { ...scene, surface: words.coordinates(scene.surface) },
-      { flat: true },
-    );
     return html`<figure>
-      <img alt=${caption} src="data:image/svg+xml,${encodeURIComponent(svg)}" />
+      ${printedDiagram(scene, caption)}
       <figcaption>
         <b aria-hidden="true">${caption}</b>
         <p>${words.list(notes.map((note) => this.note(note)))}</p>

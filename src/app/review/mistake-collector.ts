@@ -1,7 +1,7 @@
 import { keyOf } from '../../review/game-review.js';
 import { firstSchedule, type Exercise } from '../../review/practice.js';
 import { newId } from '../storage/collection.js';
-import { fingerprintOf } from './library/entry.js';
+import { fingerprintOf } from './library/fingerprint.js';
 import type { KeptAnalysis } from './library/kept.js';
 import { storedMistakes } from './stored-mistakes.js';
 

@@ -20,7 +20,7 @@ function sortedMistakes(): Entry[] {
   return storedMistakes.entries().sort((a, b) => when(a) - when(b));
 }
 
-export function dueMistakes(): string[] {
+function dueMistakes(): string[] {
   return sortedMistakes().flatMap(([id, stored]) => (isDue(stored, Date.now()) ? [id] : []));
 }
 

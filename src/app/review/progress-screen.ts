@@ -1,8 +1,14 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../games/registry.js';
 import { sumOfReports, type PlayerReport } from '../../review/report.js';
+import { chartView, type Reading } from '../players/chart.js';
+import { playerWords } from '../players/words.js';
+import { ratingHistory } from '../puzzles/rating.js';
+import { allAttempts } from '../puzzles/tries.js';
 import { boardWords } from '../shell/appearance.js';
 import { Screen } from '../shell/screen.js';
+import { allPlayers, currentPlayer } from '../storage/players.js';
+import { savedGames } from '../storage/saved-games.js';
 import { likelyPlayer } from './choices.js';
 import { openLibrary } from './library/backup.js';
 import { analysedEntries } from './library/search.js';
@@ -20,13 +26,32 @@ export async function ownReports(): Promise<Reports> {
   const found = new Map(GAME_NAMES.map((game) => [game, [] as PlayerReport[]]));
   for await (const { summary, reports, player: chosen } of analysedEntries()) {
     if (!summary || !reports) continue;
-    const [player, list = []] = [chosen ?? likelyPlayer(summary), found.get(summary.game)];
+    // Records are the device's, so among several players only a name tells whose a game is.
+    const player = (allPlayers().length < 2 && chosen) || likelyPlayer(summary);
+    const list = found.get(summary.game) ?? [];
     if (player !== 'both' && list.length < MOST_GAMES) list.push(reports[player]);
   }
   return found;
 }
 
-/** Where the player loses points over their games, and what to practise next. */
+/** The level of each game that "Match me" chose. */
+function levelHistory(game: GameName): Reading[] {
+  const readings = savedGames.entries().flatMap(([, { matchMe, settings, players, createdAt }]) => {
+    const [, other] = players;
+    const level =
+      matchMe && other.kind === 'computer' && settings.options?.game === game && other.level;
+    return typeof level === 'number' ? [{ at: createdAt, value: level }] : [];
+  });
+  return readings.sort((a, b) => a.at - b.at);
+}
+
+function reportView(game: GameName, reports: readonly PlayerReport[]): TemplateResult | null {
+  if (reports.length === 0) return null;
+  const [own, sum] = [reviewWords().progress, sumOfReports(reports)];
+  return html`${phasesView([[own.over(reports.length), sum]])} ${topicsView(game, sum, own.next)}`;
+}
+
+/** A player's page: their level and rating over time, and what to practise next. */
 export class ProgressScreen extends Screen {
   constructor(
     private readonly reports: Reports,
@@ -36,25 +61,29 @@ export class ProgressScreen extends Screen {
   }
 
   protected get heading(): string {
-    return reviewWords().progress.title;
+    const [{ title, of }, player] = [reviewWords().progress, currentPlayer()];
+    return player && allPlayers().length > 1 ? of(player.name) : title;
   }
 
   protected override render(): TemplateResult {
-    const games = [...this.reports].filter(([, reports]) => reports.length > 0);
+    const sections = GAME_NAMES.flatMap((game) => this.gameView(game) ?? []);
     return html`<div class="page narrow opening">
       ${this.header(this.back)}
-      ${games.length === 0 ? html`<p class="empty">${reviewWords().progress.none}</p>` : ''}
-      ${games.map(([game, reports]) => this.gameView(game, reports))}
+      ${sections.length > 0 ? sections : html`<p class="empty">${reviewWords().progress.none}</p>`}
     </div>`;
   }
 
-  private gameView(game: GameName, reports: readonly PlayerReport[]): TemplateResult {
-    const own = reviewWords().progress;
-    const sum = sumOfReports(reports);
+  private gameView(game: GameName): TemplateResult | null {
     const { name } = boardWords().games[game];
+    const parts = [
+      chartView(playerWords().rating, ratingHistory(allAttempts(), game)),
+      chartView(playerWords().level, levelHistory(game)),
+      reportView(game, this.reports.get(game) ?? []),
+    ];
+    if (!parts.some(Boolean)) return null;
     return html`<section class="progress-of" aria-label=${name}>
       <h2>${name}</h2>
-      ${phasesView([[own.over(reports.length), sum]])} ${topicsView(game, sum, own.next)}
+      ${parts}
     </section>`;
   }
 }

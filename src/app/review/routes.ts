@@ -12,10 +12,8 @@ import { newRecord } from './library/entry.js';
 import { OpenScreen } from './library/open-screen.js';
 import { findRecord, keepRecord } from './library/opening.js';
 import { MistakesScreen } from './mistakes-screen.js';
-import { PracticeScreen } from './practice-screen.js';
 import { ownReports, ProgressScreen } from './progress-screen.js';
 import { ReviewScreen } from './review-screen.js';
-import { storedMistakes } from './stored-mistakes.js';
 import { titleOf } from './views/parts.js';
 import { reviewWords } from './words/words.js';
 import { workspaceFor } from './workspaces.js';
@@ -82,7 +80,4 @@ export const openScreen = (): Screen => new OpenScreen();
 export const progressScreen = async (): Promise<Screen> =>
   new ProgressScreen(await ownReports(), cameFrom());
 
-export function mistakesScreen(id?: string): Screen {
-  const stored = id ? storedMistakes.get(id) : undefined;
-  return id && stored ? new PracticeScreen(id, stored) : new MistakesScreen();
-}
+export const mistakesScreen = (): Screen => new MistakesScreen();

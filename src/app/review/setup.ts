@@ -1,13 +1,14 @@
-import { colorOf, type Color } from '../../core/color.js';
+import type { Color } from '../../core/color.js';
 import { covers, type Place } from '../../core/scene.js';
+import { gameSetUpAs } from '../../games/playable.js';
 import { PositionView } from '../../games/position-view.js';
 import type { Editor } from '../../records/edit/editor.js';
 import { setPieces, setStone } from '../../records/edit/tools.js';
-import { recordOf } from '../../records/games.js';
+import { recordFromGame } from '../../records/games.js';
 import { positionAt } from '../../records/replay.js';
-import { createNode, MOVE_NAMES, setProperties, type GameRecord } from '../../records/tree.js';
+import { transcriptAt } from '../../records/transcript.js';
+import { createNode, MOVE_NAMES, type GameRecord } from '../../records/tree.js';
 import { tryMove, turnedTo } from '../../review/facts/tactics.js';
-import { recordPosition } from '../../ui/index.js';
 
 export const isGo = ({ stop }: Editor): boolean => stop.position.game === 'go';
 
@@ -52,13 +53,8 @@ export function setTurn(editor: Editor, color: Color): void {
   editor.setUp({ PL: [MOVE_NAMES[color]] });
 }
 
-/** A new record of BlockGo or Margo that starts where the editor stands. */
-export function recordFromHere(editor: Editor): GameRecord | undefined {
-  const { options } = recordPosition(editor);
-  if (!options) return undefined;
-  const { scene, position } = editor.stop;
-  const turn = colorOf(position.turn);
-  const record = recordOf({ options, steps: [], turn });
-  setProperties(record.root, { ...setPieces(scene.pieces), PL: [MOVE_NAMES[turn]] });
-  return record;
+/** A new record that starts where the editor stands. */
+export function recordFromHere({ record, path }: Editor): GameRecord | undefined {
+  const game = gameSetUpAs(transcriptAt(record, path));
+  return game && recordFromGame(game);
 }

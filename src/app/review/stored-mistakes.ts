@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { replayTranscript, type Transcript } from '../../games/transcript.js';
 import type { Fact, FaultKind } from '../../review/facts/fact.js';
-import { Collection } from '../storage/collection.js';
+import { PersonalCollection } from '../storage/players.js';
 
 function canBeReplayed(value: unknown): boolean {
   try {
@@ -42,4 +42,4 @@ const STORED_MISTAKE = v.object({
 
 export type StoredMistake = v.InferOutput<typeof STORED_MISTAKE>;
 
-export const storedMistakes = new Collection('mistake', STORED_MISTAKE);
+export const storedMistakes = new PersonalCollection('mistake', STORED_MISTAKE);

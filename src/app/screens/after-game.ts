@@ -1,6 +1,6 @@
 import { html, type TemplateResult } from 'lit';
 import { colorOfSeat, resultOf, SEATS, type Match } from '../../match/match.js';
-import type { Session } from '../../play/session.js';
+import { nameOf, type Session } from '../../play/session.js';
 import type { GameRecord } from '../../records/tree.js';
 import { icon } from '../../ui/index.js';
 import { boardWords } from '../shell/appearance.js';
@@ -8,7 +8,7 @@ import { download, isoDay } from '../shell/download.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { words } from '../words/words.js';
 
-/** A match as a record, with the computer's name and the result. */
+/** A match as a record, with its players' names and the result. */
 export async function recordOfMatch(
   match: Match,
   players: Session['players'],
@@ -17,9 +17,8 @@ export async function recordOfMatch(
   const { formatResult, recordFromGame } = await import('../../records/games.js');
   const names = SEATS.flatMap((seat) => {
     const player = players[seat];
-    return player.kind === 'computer'
-      ? [[colorOfSeat(match, seat), boardWords().computer(player.level)]]
-      : [];
+    const name = player.kind === 'computer' ? boardWords().computer(player.level) : nameOf(player);
+    return name ? [[colorOfSeat(match, seat), name]] : [];
   });
   const result = resultOf(match);
   return recordFromGame(

@@ -6,13 +6,17 @@ import { APP_GAMES } from '../games/index.js';
 import { choicesFor } from '../new-game/choices.js';
 import { NewGameSheet } from '../new-game/sheet.js';
 import { startGame } from '../new-game/start.js';
+import { playerSwitcher } from '../players/switcher.js';
+import { playerWords } from '../players/words.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { samplePicture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
+import { allPlayers } from '../storage/players.js';
 import type { Listing } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { isUnderWay, isYourTurn, listings, listingView } from './listing.js';
+import { Waiting } from './waiting.js';
 
 /** Each one has to be replayed to see whether it is over. */
 const GAMES_SEARCHED = 10;
@@ -28,6 +32,7 @@ function gamesToContinue(): Listing[] {
 
 export class HomeScreen extends Screen {
   protected readonly heading = '';
+  private readonly waiting = new Waiting(this);
 
   constructor() {
     super();
@@ -44,6 +49,7 @@ export class HomeScreen extends Screen {
         <h1 tabindex="-1">kokyu</h1>
         <p>${homeScreen.tagline}</p>
       </div>
+      ${playerSwitcher()} ${this.waiting.view()}
       ${unfinished.map(
         (listing) =>
           html`<a class="card listing continue" href=${listing.href}>
@@ -58,6 +64,7 @@ export class HomeScreen extends Screen {
         ${link('#/puzzles', APP_ICONS.puzzle, homeScreen.puzzles)}
         ${link('#/games', APP_ICONS.games, words().list.title)}
         ${link('#/open', APP_ICONS.open, homeScreen.open)}
+        ${allPlayers().length > 1 ? [link('#/progress', APP_ICONS.graph, homeScreen.progress), link('#/players', APP_ICONS.players, playerWords().title)] : ''}
         ${link('#/settings', APP_ICONS.sliders, words().settings.title)}
       </nav>
     </div>`;

@@ -1,7 +1,9 @@
 import { html, type TemplateResult } from 'lit';
 import { sidesOf } from '../../games/go/options.js';
 import type { Game } from '../../games/registry.js';
-import { isAwaited, phaseOf, resultOf, type Match } from '../../match/match.js';
+import { isAwaited, phaseOf, resultOf, seatOf, type Match } from '../../match/match.js';
+import { nameOf } from '../../play/session.js';
+import { RECORD_WORDS } from '../../ui/index.js';
 import { friendListings } from '../friend/listings.js';
 import { boardWords, language } from '../shell/appearance.js';
 import { gamePicture } from '../shell/picture.js';
@@ -11,13 +13,18 @@ import { words } from '../words/words.js';
 function localListings(): Listing[] {
   return savedGames.entries().map(([id, saved]) => {
     const [, other] = saved.players;
+    const names = saved.players.map(nameOf);
+    const two = names.every(Boolean)
+      ? RECORD_WORDS[language()].players(...(names as [string, string]))
+      : undefined;
     return {
       href: `#/play/${id}`,
       updatedAt: saved.updatedAt,
       opponent:
         other.kind === 'computer'
           ? boardWords().computer(other.level)
-          : words().sheet.opponents.here,
+          : (two ?? words().sheet.opponents.here),
+      names,
       match: () => matchOf(saved),
       remove: () => savedGames.delete(id),
     };
@@ -51,7 +58,9 @@ function progress(listing: Listing, match: Match): string {
   const { list } = words();
   const { color } = boardWords();
   const result = resultOf(match);
-  if (result) return result.winner ? list.won(color[result.winner]) : list.draw;
+  if (result?.winner)
+    return list.won(listing.names?.[seatOf(match, result.winner)] ?? color[result.winner]);
+  if (result) return list.draw;
   if (listing.standing) return list[listing.standing];
   const moves = list.moves(match.game.moves.length);
   if (listing.seat !== undefined)

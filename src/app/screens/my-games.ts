@@ -24,7 +24,7 @@ export class MyGamesScreen extends Screen {
     const line = (listing: Listing): TemplateResult =>
       html`<li class="card">
         <a class="listing" href=${listing.href}>${listingView(listing)}</a>
-        ${removeButton(this, () => listing.remove(), listing.isLive && isUnderWay(listing) ? words().list.losesSeat : undefined)}
+        ${removeButton(this, () => listing.remove(), { warning: listing.isLive && isUnderWay(listing) ? words().list.losesSeat : undefined })}
       </li>`;
     return html`<div class="page narrow">
       ${this.header()} ${all.length === 0 ? html`<p class="empty">${words().list.empty}</p>` : ''}

@@ -14,7 +14,7 @@ import { engine } from '../shell/engine.js';
 import { APP_ICONS } from '../shell/icons.js';
 import { go } from '../shell/router.js';
 import { Screen } from '../shell/screen.js';
-import { matchOf, savedGames, type SavedMatch } from '../storage/saved-games.js';
+import { matchOf, savedGames, versionOf, type SavedMatch } from '../storage/saved-games.js';
 import { words } from '../words/words.js';
 import { recordButtons } from './after-game.js';
 import { gameTitle } from './listing.js';
@@ -126,7 +126,7 @@ export class PlayScreen extends Screen {
     const actions = [...session.actions];
     const leftAt = Date.now();
     const updatedAt = actions.at(-1)?.type === 'idle' ? before.updatedAt : leftAt;
-    const version = actions.some(({ type }) => type === 'set-clocks') ? 2 : 1;
+    const version = versionOf({ ...before, actions });
     const after = (open.saved = { ...before, version, updatedAt, leftAt, actions });
     savedGames.update(this.gameId, (stored) =>
       hasActions(stored, before.actions) ? after : stored,

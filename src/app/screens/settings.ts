@@ -1,21 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import { EngineOnDemand } from '../../engine/browser/on-demand.js';
 import { confirm } from '../shell/confirm.js';
-import { download, isoDay } from '../shell/download.js';
 import { engine } from '../shell/engine.js';
 import { choiceField, fileButton, optionsOf, switchField } from '../shell/fields.js';
 import { samplePicture } from '../shell/picture.js';
 import { Screen } from '../shell/screen.js';
-import {
-  eraseEverything,
-  exportEverything,
-  importEverything,
-  LARGEST_BACKUP_MB,
-} from '../storage/backup.js';
+import { eraseEverything } from '../storage/backup.js';
 import { modelName, removeModel, saveModel } from '../storage/model.js';
 import { isStorageKept } from '../storage/persistence.js';
 import { changeSettings, settings, type Settings } from '../storage/settings.js';
 import { words } from '../words/words.js';
+import { BackupControls } from './backup-controls.js';
 
 type KeysOf<T> = { [Key in keyof Settings]: Settings[Key] extends T ? Key : never }[keyof Settings];
 
@@ -34,9 +29,15 @@ function toggle(name: Exclude<KeysOf<boolean>, 'faceToFace'>): TemplateResult {
   return switchField({ ...words().settings[name], value: settings()[name], change });
 }
 
+function playersView(): TemplateResult {
+  const { help, open } = words().settings.players;
+  return html`<p class="help">${help}</p>
+    <div class="buttons"><a class="button" href="#/players">${open}</a></div>`;
+}
+
 export class SettingsScreen extends Screen {
   private modelMessage = '';
-  private dataMessage = '';
+  private readonly backup = new BackupControls(this);
   private isKept?: boolean;
 
   /** `back` leads to the screen that Settings was opened from. */
@@ -69,7 +70,8 @@ export class SettingsScreen extends Screen {
         ${section(sections.look, [choice('language'), choice('theme'), choice('view'), toggle('coordinates')])}
         ${section(sections.play, [toggle('confirmMoves'), toggle('coach'), toggle('hints')])}
         ${section(sections.senses, [toggle('sound'), choice('motion'), choice('speech')])}
-        ${section(sections.model, this.modelView())} ${section(sections.data, this.dataView())}
+        ${section(sections.players, playersView())} ${section(sections.model, this.modelView())}
+        ${section(sections.data, this.dataView())}
         <p class="credits">${words().settings.credits}</p>
       </div>
     </div>`;
@@ -93,16 +95,16 @@ export class SettingsScreen extends Screen {
   /** Starts an engine on the file first, so that a network which cannot run is never kept. */
   private async useModel(file: File): Promise<void> {
     const { model } = words().settings;
-    this.say('modelMessage', model.checking);
+    this.say(model.checking);
     const bytes = file.arrayBuffer().then((buffer) => new Uint8Array(buffer));
     const trial = new EngineOnDemand(async () => ({ model: (await bytes).slice() }));
     try {
       await trial.get();
       await saveModel(file.name, await bytes);
       engine.close();
-      this.say('modelMessage', model.ready);
+      this.say(model.ready);
     } catch (error) {
-      this.say('modelMessage', model.refused((error as Error).message));
+      this.say(model.refused((error as Error).message));
     } finally {
       trial.close();
     }
@@ -110,18 +112,6 @@ export class SettingsScreen extends Screen {
 
   private dataView(): TemplateResult {
     const { data } = words().settings;
-    const save = async (): Promise<void> =>
-      download(`kokyu-${isoDay(Date.now())}.json`, await exportEverything(), 'application/json');
-    const load = async (file: File): Promise<void> => {
-      const outcome = await importEverything(file, ({ stored, all }) =>
-        this.say('dataMessage', data.importing(stored, all)),
-      );
-      const { imported, importedSome, refused } = words().settings.data;
-      if (typeof outcome === 'string')
-        return this.say('dataMessage', refused[outcome](LARGEST_BACKUP_MB));
-      const { stored, all } = outcome;
-      this.say('dataMessage', stored === all ? imported(all) : importedSome(stored, all));
-    };
     const erase = async (): Promise<void> => {
       if (
         !(await confirm({
@@ -136,20 +126,15 @@ export class SettingsScreen extends Screen {
         () => false,
       );
       engine.close();
-      this.say('dataMessage', words().settings.data[isErased ? 'erased' : 'notErased']);
+      this.backup.say(words().settings.data[isErased ? 'erased' : 'notErased']);
     };
     const keeping = this.isKept === undefined ? '' : this.isKept ? data.kept : data.notKept;
     return html`<p class="help">${data.help} ${keeping}</p>
-      <div class="buttons">
-        <button class="button" @click=${save}>${data.export}</button>
-        ${fileButton(data.import, '.json,application/json', ([file]) => void load(file))}
-        <button class="button danger" aria-haspopup="dialog" @click=${erase}>${data.erase}</button>
-      </div>
-      <p role="status">${this.dataMessage}</p>`;
+      ${this.backup.view(html`<button class="button danger" aria-haspopup="dialog" @click=${erase}>${data.erase}</button>`)}`;
   }
 
-  private say(where: 'modelMessage' | 'dataMessage', message: string): void {
-    this[where] = message;
+  private say(message: string): void {
+    this.modelMessage = message;
     this.requestUpdate();
   }
 }

@@ -6,10 +6,12 @@ export interface Question {
   readonly warning?: string;
   /** The label of the button that agrees. */
   readonly yes: string;
+  /** Something to do before deciding. The question stays open. */
+  readonly offer?: { readonly label: string; run(): unknown };
 }
 
 /** Asks before something that cannot be undone. page.css has its buttons ignore a double tap. */
-export function confirm({ title, warning, yes }: Question): Promise<boolean> {
+export function confirm({ title, warning, yes, offer }: Question): Promise<boolean> {
   const dialog = Object.assign(document.createElement('dialog'), { className: 'dialog confirm' });
   dialog.setAttribute('role', 'alertdialog');
   dialog.setAttribute('aria-labelledby', 'confirm-title');
@@ -17,6 +19,7 @@ export function confirm({ title, warning, yes }: Question): Promise<boolean> {
   render(
     html`<h2 id="confirm-title">${title}</h2>
       <p id="confirm-warning">${warning}</p>
+      ${offer && html`<button class="button tinted" @click=${offer.run}>${offer.label}</button>`}
       <form method="dialog" class="buttons">
         <button class="button filled" autofocus>${words().cancel}</button>
         <button class="button danger" value="yes">${yes}</button>

@@ -24,6 +24,10 @@ export abstract class DialogElement extends AppElement {
     document.querySelector('main')?.append(this);
   }
 
+  protected close(): void {
+    this.querySelector('dialog')?.close();
+  }
+
   protected override firstUpdated(): void {
     const dialog = this.querySelector('dialog');
     dialog?.addEventListener('close', () => this.remove());

@@ -12,3 +12,8 @@ export function isoDay(time: number): string {
   const offsetMs = new Date(time).getTimezoneOffset() * 60_000;
   return new Date(time - offsetMs).toISOString().slice(0, 10);
 }
+
+/** A title as any system can name a file. */
+export function fileNameOf(title: string): string {
+  return (title.match(/[\p{L}\p{N}]+/gu) ?? ['kokyu']).join('-').slice(0, 60);
+}

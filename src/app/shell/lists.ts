@@ -29,7 +29,7 @@ export class Paging {
 export function removeButton(
   screen: HTMLElement,
   remove: () => void,
-  warning?: string,
+  { warning, label }: { readonly warning?: string; readonly label?: string } = {},
 ): TemplateResult {
   const { list } = words();
   const press = async (): Promise<void> => {
@@ -39,7 +39,7 @@ export function removeButton(
   };
   return html`<button
     class="round"
-    aria-label=${list.delete}
+    aria-label=${label ?? list.delete}
     aria-haspopup="dialog"
     @click=${press}
   >

@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { renderDiagram } from '../../board/svg/diagram.js';
 import { BoardView } from '../../board/view.js';
 import type { Scene } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
@@ -84,4 +85,11 @@ export function samplePicture(name: GameName, asInPlay = false): TemplateResult 
   if (!samples.has(name)) playAll(game, moves.split(' '));
   samples.set(name, game);
   return gamePicture(game, { asInPlay });
+}
+
+/** In black and white, for paper. */
+export function printedDiagram(scene: Scene, name: string): TemplateResult {
+  const surface = boardWords().coordinates(scene.surface);
+  const svg = renderDiagram({ ...scene, surface }, { flat: true });
+  return html`<img alt=${name} src="data:image/svg+xml,${encodeURIComponent(svg)}" />`;
 }

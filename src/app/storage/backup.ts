@@ -1,5 +1,7 @@
 import * as v from 'valibot';
+import { gathered } from './gather.js';
 import { MODEL_COLLECTION, removeModel } from './model.js';
+import { LAST_CHOSEN } from './players.js';
 import { store, unlessOlder } from './store.js';
 
 const FORMAT = 'kokyu-backup';
@@ -24,7 +26,7 @@ export type ImportOutcome = ImportCount | 'too-large' | 'not-a-backup' | 'too-ne
 
 /** The user's own network is a file that they already have, so a backup leaves it out. */
 function isBackedUp(key: string): boolean {
-  return !key.startsWith(`${MODEL_COLLECTION}/`);
+  return ![MODEL_COLLECTION, LAST_CHOSEN].includes(key.split('/')[0]);
 }
 
 const library = () => import('../review/library/backup.js');
@@ -40,6 +42,7 @@ export async function exportEverything(): Promise<string> {
 /** Adds a backup to what is here; of two copies of a game the later stays. Stops when storage is full. */
 export async function importEverything(
   file: Blob,
+  unnamedPlayer: string,
   onProgress: (count: ImportCount) => void,
 ): Promise<ImportOutcome> {
   if (file.size > LARGEST_BACKUP_MB * 1e6) return 'too-large';
@@ -47,7 +50,8 @@ export async function importEverything(
   if (!read.success) return 'not-a-backup';
   if (read.output.version > VERSION) return 'too-new';
   const { isRecordValue, restoreRecords } = await library();
-  const values = Object.entries(read.output.values).filter(([key]) => isBackedUp(key));
+  const theirs = Object.entries(read.output.values).filter(([key]) => isBackedUp(key));
+  const values = gathered(theirs, unnamedPlayer);
   const records = new Set(values.filter(isRecordValue));
   const changes = values
     .filter((value) => !records.has(value))

@@ -10,8 +10,8 @@ export class Collection<T extends { readonly version: number }> {
   private readonly parsed = new WeakMap<object, T | undefined>();
 
   constructor(
-    private readonly name: string,
-    private readonly schema: v.GenericSchema<unknown, T>,
+    protected readonly name: string,
+    protected readonly schema: v.GenericSchema<unknown, T>,
   ) {}
 
   /** The same object until the value changes. */
@@ -20,8 +20,9 @@ export class Collection<T extends { readonly version: number }> {
   }
 
   entries(): [id: string, value: T][] {
-    return store.keys(this.keyOf('')).flatMap((key): [string, T][] => {
-      const id = key.slice(this.keyOf('').length);
+    const prefix = this.keyOf('');
+    return store.keys(prefix).flatMap((key): [string, T][] => {
+      const id = key.slice(prefix.length);
       const value = this.get(id);
       return value ? [[id, value]] : [];
     });
@@ -59,7 +60,7 @@ export class Collection<T extends { readonly version: number }> {
     return this.parsed.get(stored);
   }
 
-  private keyOf(id: string): string {
+  protected keyOf(id: string): string {
     return `${this.name}/${id}`;
   }
 }

@@ -1,7 +1,7 @@
 import { store } from './store.js';
 
 /** Settings and the last choices of the sheet are not worth a question from the browser. */
-const isWorthKeeping = (key: string): boolean => !/^(settings|choices)\//.test(key);
+const isWorthKeeping = (key: string): boolean => !/^(settings|(of\/\w+\/)?choices)\//.test(key);
 
 let hasAsked = false;
 

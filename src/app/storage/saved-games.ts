@@ -2,10 +2,13 @@ import * as v from 'valibot';
 import type { Action } from '../../match/actions.js';
 import type { Match, MatchSettings, Seat } from '../../match/match.js';
 import { replayMatch } from '../../match/reduce.js';
-import { Collection } from './collection.js';
+import { PersonalCollection } from './players.js';
 
 const PLAYER = v.variant('kind', [
-  v.object({ kind: v.literal('here') }),
+  v.object({
+    kind: v.literal('here'),
+    profile: v.optional(v.object({ id: v.string(), name: v.string(), picture: v.string() })),
+  }),
   v.object({ kind: v.literal('computer'), level: v.union([v.number(), v.literal('max')]) }),
 ]);
 
@@ -13,8 +16,8 @@ const isObject = (value: unknown): boolean => typeof value === 'object' && value
 
 /** The settings and actions are checked by playing them again: see `matchOf`. */
 const SAVED_MATCH = v.object({
-  /** 2 has the action `set-clocks`. A game without one is still written as 1. */
-  version: v.picklist([1, 2]),
+  /** 2 has the action `set-clocks`, and 3 a `profile`. A game is written as the lowest that fits. */
+  version: v.picklist([1, 2, 3]),
   createdAt: v.number(),
   updatedAt: v.number(),
   /** When the game was last left. A clock does not run from then until it is opened again. */
@@ -28,8 +31,16 @@ const SAVED_MATCH = v.object({
 
 export type SavedMatch = v.InferOutput<typeof SAVED_MATCH>;
 
-/** The games played on this device. */
-export const savedGames = new Collection('game', SAVED_MATCH);
+export function versionOf({
+  players,
+  actions,
+}: Pick<SavedMatch, 'players' | 'actions'>): SavedMatch['version'] {
+  if (players.some((player) => 'profile' in player)) return 3;
+  return actions.some(({ type }) => type === 'set-clocks') ? 2 : 1;
+}
+
+/** The games that the player has started on this device. */
+export const savedGames = new PersonalCollection('game', SAVED_MATCH);
 
 const replayed = new WeakMap<SavedMatch, Match | null>();
 
@@ -50,6 +61,8 @@ export interface Listing {
   readonly href: string;
   readonly updatedAt: number;
   readonly opponent: string;
+  /** By seat, where players on this device have them. */
+  readonly names?: readonly (string | undefined)[];
   /** This device's seat against a friend elsewhere. */
   readonly seat?: Seat;
   /** The seat is one on a server, which cannot be had again. */

@@ -6,6 +6,7 @@ export const en = {
   back: 'Back',
   cancel: 'Cancel',
   close: 'Close',
+  readAloud: 'Read aloud',
   sorry: 'Sorry',
   noSuchPage: 'There is no such page.',
   couldNotLoad:
@@ -29,6 +30,10 @@ export const en = {
     gameOptions: (game: string) => `Options for ${game}`,
     puzzles: 'Puzzles',
     open: 'Open a record',
+    waiting: 'Waiting for you',
+    due: (count: number) => `${counted(count, 'problem')} ${count === 1 ? 'is' : 'are'} due`,
+    nextLesson: (title: string) => `Next lesson: ${title}`,
+    progress: 'My progress',
   },
 
   sheet: {
@@ -36,6 +41,7 @@ export const en = {
     opponent: 'Opponent',
     opponents: { computer: 'Computer', here: 'Two of us here', friend: 'A friend by link' },
     level: 'Level',
+    max: 'Max',
     matchMe: 'Match me',
     matchMeHelp: 'Up a level after a win, down after a loss.',
     board: 'Board',
@@ -50,6 +56,12 @@ export const en = {
     handicap: 'Handicap',
     handicapStones: (count: number): string => ['None', '1 (no komi)'][count] ?? `${count} stones`,
     unusualHandicap: 'That is unusual on this board.',
+    headStart: 'Head start for Black',
+    headStartPoints: (points: number) => (points === 0 ? 'None' : counted(points, 'point')),
+    headStartBalls: (balls: number) => (balls === 0 ? 'None' : counted(balls, 'ball')),
+    startsAhead: (points: number) =>
+      `Black starts ${counted(points, 'point')} ahead, and plays first.`,
+    startsWith: (balls: number) => `Black starts with ${counted(balls, 'ball')}.`,
     color: 'Your colour',
     random: 'Random',
     swap: 'Swap rule',
@@ -68,6 +80,7 @@ export const en = {
     komi: 'Komi',
     blackAdds: 'Black’s handicap',
     blocksOf: (squares: number) => `${squares}-square blocks`,
+    shapeOf: (squares: number) => `Shape of the ${squares}-square block`,
     freePass: 'Pass at any time',
     firstCapture: 'First capture wins',
     clock: 'Clock',
@@ -81,8 +94,7 @@ export const en = {
     practiceHelp: 'Free undo, hints and the coach.',
     strictHelp: 'No undo, no hints and no coach.',
     goSummary: (komi: number, first: string) => `Komi ${komi}. ${first} plays first.`,
-    blockGoSummary: (komi: number) =>
-      `Black plays first and ${komi < 0 ? `takes ${-komi} from` : `adds ${komi} to`} the case.`,
+    blockGoSummary: (komi: number) => `Black plays first and adds ${komi} to the case.`,
     playsFirst: (first: string) => `${first} plays first.`,
     start: 'Start',
   },
@@ -123,6 +135,7 @@ export const en = {
       play: 'Play',
       senses: 'Sound, motion and speech',
       model: 'Your own KataGo network',
+      players: 'Players',
       data: 'Your data',
     },
     language: { label: 'Language', options: { system: 'System', en: 'English', ja: '日本語' } },
@@ -138,6 +151,10 @@ export const en = {
     coach: { label: 'Coach', help: 'Shows liberties, atari and captures in Practice.' },
     hints: { label: 'Hints', help: 'Parents can turn the Hint button off.' },
     sound: { label: 'Sound' },
+    players: {
+      help: 'For a family or a class that shares this device.',
+      open: 'Players and their results',
+    },
     model: {
       help: 'The computer can play and review Go with a KataGo network that you have (.bin.gz or .txt.gz).',
       using: (name: string) => `Go uses ${name}.`,

@@ -19,6 +19,8 @@ export interface Janken {
   readonly chooser: Seat | null;
   /** What the winner adds to the case. */
   readonly komi: number;
+  /** By seat, where the players have them. */
+  readonly names?: readonly (string | undefined)[];
   choose(hand: Hand): unknown;
   skip?(): void;
 }
@@ -31,6 +33,10 @@ const DRAWINGS: Record<Hand, string> = {
   scissors:
     'M7.5 12 5.2 4.8a1.55 1.55 0 0 1 3-1L10.5 10l1.5-6.6a1.55 1.55 0 0 1 3 .7L13.3 12m.2-1.2a1.4 1.4 0 0 1 2.7.4v2m0-1.7a1.35 1.35 0 0 1 2.7 0V14q0 3.5-2.9 5v2.5M9 21.5V19q-3.7-1.5-3.7-4.8Q5.3 12 7.5 12h4.2a1.5 1.5 0 0 1 0 3H9.3q1.7.6 1.7 2.3',
 };
+
+export function nameInJanken({ language }: Words, { names }: Janken, seat: Seat): string {
+  return names?.[seat] ?? JANKEN_WORDS[language].player(seat + 1);
+}
 
 function handCard({ language }: Words, hand: Hand): TemplateResult {
   return html`${icon(DRAWINGS[hand])}<span>${JANKEN_WORDS[language].hands[hand]}</span>`;
@@ -54,7 +60,7 @@ function choiceView(state: BoardState, janken: Janken): TemplateResult {
     html`<button class="hand" aria-disabled=${chooser === null} @click=${() => janken.choose(hand)}>
       ${handCard(words, hand)}
     </button>`;
-  const title = chooser !== null && you === null ? own.player(chooser + 1) : own.title;
+  const title = chooser !== null && you === null ? nameInJanken(words, janken, chooser) : own.title;
   return html`<div class="janken" role="group" aria-label=${own.title}>
     <div class="card">
       ${janken.isRoundBegun ? '' : revealed(words, janken)}
@@ -74,11 +80,13 @@ export function jankenOverlay(state: BoardState, janken: Janken): Frame['overlay
 }
 
 /** The last round in words; empty before the first. */
-export function jankenOutcome(words: Words, { lastHands, winner, you, komi }: Janken): string {
+export function jankenOutcome(words: Words, janken: Janken): string {
+  const { lastHands, winner, you, komi } = janken;
   if (!lastHands) return '';
   const own = JANKEN_WORDS[words.language];
   const shown = own.shown(lastHands[you ?? 0], lastHands[otherSeat(you ?? 0)]);
   if (winner === null) return words.sentences([shown, own.tie]);
-  if (you === null) return words.sentences([shown, own.wonBy(winner + 1, komi)]);
+  if (you === null)
+    return words.sentences([shown, own.wonBy(nameInJanken(words, janken, winner), komi)]);
   return words.sentences([shown, you === winner ? own.won(komi) : own.lost]);
 }

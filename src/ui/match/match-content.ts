@@ -3,6 +3,7 @@ import { guard } from 'lit-html/directives/guard.js';
 import type { Color } from '../../core/color.js';
 import { colorOfSeat, resultOf, seatOf, type Seat } from '../../match/match.js';
 import type { LiveGame } from '../../play/live-game.js';
+import { nameOf } from '../../play/session.js';
 import type { InteractiveBoard } from '../position/interactive-board.js';
 import type { Shown, Tap } from '../position/shown.js';
 import type { Content, Frame, Settings } from '../screen/content.js';
@@ -36,7 +37,7 @@ function tapIn(live: LiveGame): Tap {
 function playerName({ session, soleSeat }: LiveGame, words: Words, seat: Seat): string | undefined {
   const player = session.players[seat];
   if (player.kind === 'computer') return words.computer(player.level);
-  if (soleSeat === null) return undefined;
+  if (soleSeat === null || nameOf(player)) return nameOf(player);
   return seat === soleSeat ? words.you : words.friend;
 }
 

@@ -2,13 +2,14 @@ import { html, type TemplateResult } from 'lit-html';
 import { guard } from 'lit-html/directives/guard.js';
 import type { Seat } from '../../match/match.js';
 import type { LiveGame } from '../../play/live-game.js';
+import { nameOf } from '../../play/session.js';
 import type { BoardState } from '../position/board-state.js';
 import type { Frame } from '../screen/content.js';
 import { nameMove } from '../speech/cells.js';
 import type { Words } from '../words/en.js';
 import { clockView, clockWarning, readClocks } from './clocks.js';
 import { JANKEN_WORDS } from './janken-words.js';
-import { jankenOutcome, jankenOverlay, type Janken } from './janken.js';
+import { jankenOutcome, jankenOverlay, nameInJanken, type Janken } from './janken.js';
 
 function jankenOf({ match, session, soleSeat, jankenSeat }: LiveGame): Janken {
   const { shownHands, blackSeat, hands, game } = match;
@@ -17,6 +18,7 @@ function jankenOf({ match, session, soleSeat, jankenSeat }: LiveGame): Janken {
     winner: blackSeat,
     isRoundBegun: hands.some((hand) => hand !== null),
     you: soleSeat,
+    names: session.players.map(nameOf),
     chooser: jankenSeat,
     komi: 'komi' in game.options ? game.options.komi : 0,
     choose: (hand) => jankenSeat === null || session.act(jankenSeat, { type: 'janken', hand }),
@@ -33,10 +35,13 @@ function janken(live: LiveGame, state: BoardState): Frame['overlay'] {
   return live.phase === 'janken' || isNews ? jankenOverlay(state, jankenOf(live)) : undefined;
 }
 
-function duringJanken({ soleSeat, jankenSeat }: LiveGame, { language }: Words): string {
-  const words = JANKEN_WORDS[language];
+function duringJanken(live: LiveGame, all: Words): string {
+  const { soleSeat, jankenSeat } = live;
+  const words = JANKEN_WORDS[all.language];
   if (jankenSeat === null) return soleSeat === null ? words.title : words.waiting;
-  return soleSeat === null ? words.chooseHidden(jankenSeat + 1) : words.choose;
+  return soleSeat === null
+    ? words.chooseHidden(nameInJanken(all, jankenOf(live), jankenSeat))
+    : words.choose;
 }
 
 /** Two people on one device need names only while janken, or its outcome, tells them apart. */

@@ -84,6 +84,10 @@ export class ExercisesScreen extends LearnScreen {
     </button>`;
   }
 
+  protected override spoken(): string {
+    return this.message();
+  }
+
   private message(): string {
     const { exercises } = learnWords();
     const words = boardWords();

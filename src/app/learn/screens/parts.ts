@@ -6,6 +6,7 @@ import { choicesFor } from '../../new-game/choices.js';
 import { startGame } from '../../new-game/start.js';
 import { boardWords, language } from '../../shell/appearance.js';
 import { boardSettings } from '../../shell/board.js';
+import { ReadAloud } from '../../shell/read-aloud.js';
 import { Screen } from '../../shell/screen.js';
 import { LEARN_WORDS, type LearnWords } from '../words.js';
 import './learn.css';
@@ -34,6 +35,20 @@ export interface Action {
 export abstract class LearnScreen extends Screen {
   /** Whether its Japanese is read by children, and so has furigana. */
   protected abstract get isForChildren(): boolean;
+
+  private readonly voice = new ReadAloud(() => this.spoken?.() ?? '');
+
+  constructor() {
+    super();
+    this.addController(this.voice);
+  }
+
+  /** What is read aloud just now, on a screen that can be. */
+  protected spoken?(): string;
+
+  protected override header(back?: string, extra: unknown = ''): TemplateResult {
+    return super.header(back, html`${extra}${this.spoken ? this.voice.button() : ''}`);
+  }
 
   override connectedCallback(): void {
     super.connectedCallback();

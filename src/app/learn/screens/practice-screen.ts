@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { keyed } from 'lit/directives/keyed.js';
 import { otherColor } from '../../../core/color.js';
 import { Random } from '../../../core/random.js';
 import { icon, ICONS } from '../../../ui/index.js';
@@ -14,7 +15,7 @@ import { BY_BUTTON, practiceContent } from './practice-content.js';
 import { slidingLines } from './slide.js';
 
 /** The tasks whose answer "Show me" can give. */
-const SHOWABLE = ['play', 'solve', 'find'];
+const SHOWABLE = ['play', 'solve', 'judged', 'find'];
 const NAMES_A_POINT = /\b[A-Z]\d/;
 
 /** One step on the real board: its words, the learner's tries, and the way on. */
@@ -28,6 +29,9 @@ export abstract class PracticeScreen extends LearnScreen {
   /** Where the last button leads once the step is done; before that it skips. */
   protected abstract onward(): Pick<Action, 'label' | 'run'>;
   protected abstract onDone(): void;
+
+  /** A try went wrong, or the answer was asked for. */
+  protected onMiss(): void {}
 
   protected menu(): unknown {
     return '';
@@ -46,6 +50,7 @@ export abstract class PracticeScreen extends LearnScreen {
       new Promise((resolve) => setTimeout(() => signal.aborted || resolve(), ms));
     const changed = (): void => {
       if (signal.aborted) return;
+      if (this.practice.lastTry === 'wrong') this.onMiss();
       if (this.practice.stage === 'done') this.onDone();
       this.requestUpdate();
     };
@@ -78,16 +83,37 @@ export abstract class PracticeScreen extends LearnScreen {
     else focusBoard(this);
   }
 
-  private teacher(): TemplateResult {
-    const { step, stage, lastTry } = this.practice;
-    const isDone = stage === 'done';
-    const line = (kind: string, path: string, text: string): TemplateResult =>
-      html`<p class=${kind}>${icon(path)}<span>${this.say(text)}</span></p>`;
-    return html`${isDone ? '' : html`<p class="task">${this.say(step.say[language()])}</p>`}
-    ${isDone ? line('done', ICONS.check, step.done[language()]) : ''}
-    ${lastTry === 'wrong' ? line('miss', ICONS.turn, missText(this.practice, language())) : ''}
-    ${lastTry === 'unchecked' ? line('miss', ICONS.turn, boardWords().status.computerFailed) : ''}
-    ${lastTry === 'right' ? line('so-far', ICONS.check, this.progressText()) : ''}`;
+  protected override spoken(): string {
+    const lines = this.lines();
+    // While moves are played out there is nothing new to say.
+    return this.practice.stage === 'watching' && lines.length === 1
+      ? ''
+      : (lines.at(-1)?.text ?? '');
+  }
+
+  /** The task, and under it how the last try went. */
+  private lines(): { kind: string; icon?: string; text: string }[] {
+    const { practice } = this;
+    const { step, stage, lastTry, said } = practice;
+    if (stage === 'done')
+      return [{ kind: 'done', icon: ICONS.check, text: (said ?? step.done)[language()] }];
+    const task = { kind: 'task', text: step.say[language()] };
+    const miss = (text: string) => [task, { kind: 'miss', icon: ICONS.turn, text }];
+    if (lastTry === 'wrong') return miss(missText(practice, language()));
+    if (lastTry === 'unchecked') return miss(boardWords().status.computerFailed);
+    const soFar = (): string => said?.[language()] ?? this.progressText();
+    return lastTry === 'right'
+      ? [task, { kind: 'so-far', icon: ICONS.check, text: soFar() }]
+      : [task];
+  }
+
+  private teacher(): unknown {
+    return this.lines().map(({ kind, icon: path, text }) =>
+      keyed(
+        kind,
+        html`<p class=${kind}>${path ? icon(path) : ''}<span>${this.say(text)}</span></p>`,
+      ),
+    );
   }
 
   private progressText(): string {
@@ -154,6 +180,7 @@ export abstract class PracticeScreen extends LearnScreen {
     if (!SHOWABLE.includes(task.kind)) return [];
     const run = (): void => {
       this.wasShown = true;
+      this.onMiss();
       void practice.showSolution();
     };
     return [

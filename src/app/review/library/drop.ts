@@ -41,9 +41,13 @@ async function sourcesOf(data: DataTransfer): Promise<Source[]> {
   return (await Promise.all(sources)).flat();
 }
 
+/** On the list of puzzles, files become a set of problems. */
 function open(data: DataTransfer): void {
-  Promise.all([import('./importer.js'), sourcesOf(data)]).then(
-    ([{ importer }, sources]) => importer.add(sources),
+  const loading = /^#\/puzzles(\/\w+)?$/.test(location.hash)
+    ? import('../../puzzles/sets/importer.js').then(({ setImporter }) => setImporter)
+    : import('./record-importer.js').then(({ recordImporter }) => recordImporter);
+  Promise.all([loading, sourcesOf(data)]).then(
+    ([importer, sources]) => importer.add(sources),
     // That screen cannot load either, and says so.
     () => go('/open'),
   );

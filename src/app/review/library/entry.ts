@@ -5,6 +5,7 @@ import { gameInfo, type GameInfo } from '../../../records/info.js';
 import { writeSgf } from '../../../records/sgf/write.js';
 import { mainLine, type GameRecord } from '../../../records/tree.js';
 import type { PlayerReport } from '../../../review/report.js';
+import { fingerprintOf } from './fingerprint.js';
 import { searchKeysOf, sortKeyOf } from './search-keys.js';
 
 /** Whose mistakes a review is about. */
@@ -58,16 +59,6 @@ export interface NewRecord extends RecordText {
 }
 
 const LONGEST_TEXT = 100;
-
-/** Two FNV-style hashes side by side. A page served over plain HTTP has no `crypto.subtle`. */
-export function fingerprintOf(text: string): string {
-  let [low, high] = [0x811c9dc5, text.length];
-  for (let at = 0; at < text.length; at++) {
-    low = Math.imul(low ^ text.charCodeAt(at), 0x01000193);
-    high = Math.imul(high ^ (high >>> 15) ^ text.charCodeAt(at), 0x5bd1e995);
-  }
-  return [low, high].map((half) => (half >>> 0).toString(36)).join('.');
-}
 
 export function summaryOf(record: GameRecord): Summary {
   const shorten = (_: string, value: unknown): unknown =>

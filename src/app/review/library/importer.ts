@@ -1,10 +1,7 @@
 import { wrap } from 'comlink';
-import { go } from '../../shell/router.js';
+import type { ReactiveController, ReactiveControllerHost } from 'lit';
 import { store } from '../../storage/store.js';
-import { openLibrary } from './backup.js';
-import { openNewRecord } from './opening.js';
 import type { Batch, Reader, Refusal } from './reader.js';
-import { addRecords } from './records.js';
 import type { Source } from './sources.js';
 
 /** How an import is going, or how it went. */
@@ -16,9 +13,6 @@ export interface ImportState {
   readonly known: number;
   readonly refusals: readonly Refusal[];
 }
-
-/** The progress of a quick import is not worth leaving the screen for. */
-const SHOW_AFTER_MS = 300;
 
 async function* batchesOf(sources: readonly Source[], signal: AbortSignal): AsyncGenerator<Batch> {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
@@ -42,13 +36,12 @@ async function* batchesOf(sources: readonly Source[], signal: AbortSignal): Asyn
   }
 }
 
-/** Adds files to the kept records. It goes on whatever screen is open, and fires `change`. */
-class Importer extends EventTarget {
+/** Reads files for some purpose, one import after another. It goes on whatever screen is open. */
+export abstract class Importer extends EventTarget {
   state?: ImportState;
   private queue = Promise.resolve();
   private stopping = new AbortController();
 
-  /** One record alone opens at once. Otherwise the list shows what came of them. */
   add(sources: readonly Source[]): void {
     const { signal } = this.stopping;
     const byName = new Intl.Collator('en', { numeric: true });
@@ -66,42 +59,35 @@ class Importer extends EventTarget {
     if (this.state?.share === undefined) this.state = undefined;
   }
 
-  private async run(sources: readonly Source[], signal: AbortSignal): Promise<void> {
-    let state: ImportState = { share: 0, added: 0, known: 0, refusals: [] };
-    let usedAt = Date.now();
-    const showing = setTimeout(() => go('/open'), SHOW_AFTER_MS);
-    this.show(state);
-    try {
-      await openLibrary();
-      for await (const { records, refusals, share, isLast } of batchesOf(sources, signal)) {
-        const isFirst = state.share === 0;
-        if (isFirst) clearTimeout(showing);
-        if (isFirst && isLast && records.length === 1 && refusals.length === 0) {
-          this.show(undefined);
-          return await openNewRecord(records[0]);
-        }
-        state = { ...state, share, refusals: [...state.refusals, ...refusals] };
-        if (isFirst) go('/open');
-        // The list has the newest first, and so files of one import in their own order.
-        const added = await addRecords(records, () => (usedAt -= 0.001));
-        state = {
-          ...state,
-          added: state.added + added,
-          known: state.known + records.length - added,
-        };
-        this.show(state);
-      }
-    } catch (error) {
-      if (error instanceof DOMException) store.fail(error);
-      else state = { ...state, refusals: [...state.refusals, { fileName: '' }] };
-    }
-    this.show({ ...state, share: undefined });
+  /** For a screen that shows the import. */
+  redrawing(screen: ReactiveControllerHost): ReactiveController {
+    const redraw = (): void => screen.requestUpdate();
+    return {
+      hostConnected: () => this.addEventListener('change', redraw),
+      hostDisconnected: () => this.removeEventListener('change', redraw),
+    };
   }
 
-  private show(state: ImportState | undefined): void {
+  /** Uses the batches as they come, and says how it is going with `show`. */
+  protected abstract take(
+    batches: AsyncIterable<Batch>,
+    sources: readonly Source[],
+    signal: AbortSignal,
+  ): Promise<void>;
+
+  protected show(state: ImportState | undefined): void {
     this.state = state;
     this.dispatchEvent(new Event('change'));
   }
-}
 
-export const importer = new Importer();
+  private async run(sources: readonly Source[], signal: AbortSignal): Promise<void> {
+    const failures: Refusal[] = [];
+    this.show({ share: 0, added: 0, known: 0, refusals: [] });
+    await this.take(batchesOf(sources, signal), sources, signal).catch((error: unknown) => {
+      if (error instanceof DOMException) store.fail(error);
+      else failures.push({ fileName: '' });
+    });
+    const { state } = this;
+    this.show(state && { ...state, share: undefined, refusals: [...state.refusals, ...failures] });
+  }
+}

@@ -1,7 +1,7 @@
 import { html, type TemplateResult } from 'lit';
 import { GAME_NAMES, type GameName } from '../../../games/registry.js';
-import { icon, RECORD_WORDS } from '../../../ui/index.js';
-import { boardWords, language } from '../../shell/appearance.js';
+import { icon } from '../../../ui/index.js';
+import { boardWords } from '../../shell/appearance.js';
 import { fileButton } from '../../shell/fields.js';
 import { APP_ICONS } from '../../shell/icons.js';
 import { Screen } from '../../shell/screen.js';
@@ -9,42 +9,17 @@ import { button } from '../views/parts.js';
 import { reviewWords } from '../words/words.js';
 import { sourceOf } from './drop.js';
 import { EmptyBoardSheet } from './empty-board-sheet.js';
-import { importer, type ImportState } from './importer.js';
-import type { Refusal } from './reader.js';
+import { importView } from './import-view.js';
+import { recordImporter } from './record-importer.js';
 import { forgetSearch, type RecordList } from './record-list.js';
 
-const MOST_REFUSALS = 5;
-
-function refusalView({ fileName, code, detail = '' }: Refusal): TemplateResult {
-  const why = code ? RECORD_WORDS[language()].errors[code](detail) : reviewWords().open.unreadable;
-  return html`<p>${fileName ? html`<b>${fileName}</b>` : ''} ${why}</p>`;
-}
-
-function refusalsView(refusals: readonly Refusal[] = []): TemplateResult {
-  const rest = refusals.slice(MOST_REFUSALS);
-  const more = html`<details>
-    <summary>${reviewWords().open.moreRefusals(rest.length)}</summary>
-    ${rest.map(refusalView)}
-  </details>`;
-  return html`<div class="refusals">
-    <div role="alert">${refusals.slice(0, MOST_REFUSALS).map(refusalView)}</div>
-    ${rest.length > 0 ? more : ''}
-  </div>`;
-}
-
-/** A screen reader is told that the import has begun and how it ended, but not of every batch. */
-function importView(state: ImportState | undefined): TemplateResult {
-  const own = reviewWords().open;
-  const { share, added = 0, known = 0, refusals = [] } = state ?? {};
-  const isSilent = !state || (added + known === 0 && refusals.length > 0);
-  const outcome = isSilent ? '' : own.imported(added, known);
-  const progress = html`<div class="progress">
-    <progress aria-label=${own.reading} .value=${share ?? 0}></progress>
-    <span>${own.count(added + known)}</span>
-    ${button(reviewWords().analysis.stop, () => importer.stop())}
-  </div>`;
-  return html`<p role="status">${share === undefined ? outcome : own.reading}</p>
-    ${share === undefined ? '' : progress} ${refusalsView(refusals)}`;
+/** Records that look like problems can be solved instead. */
+function solveButton(): TemplateResult | null {
+  const { problemFiles, state } = recordImporter;
+  if (!problemFiles || !state || state.share !== undefined) return null;
+  const solve = async (): Promise<void> =>
+    (await import('../../puzzles/sets/importer.js')).setImporter.add(problemFiles);
+  return button(reviewWords().open.solve, () => void solve(), 'tinted');
 }
 
 function pickerView(): TemplateResult {
@@ -52,9 +27,9 @@ function pickerView(): TemplateResult {
   const paste = (event: SubmitEvent): void => {
     event.preventDefault();
     const content = String(new FormData(event.target as HTMLFormElement).get('record'));
-    importer.add([{ name: '', content }]);
+    recordImporter.add([{ name: '', content }]);
   };
-  const add = (files: File[]): void => importer.add(files.map(sourceOf));
+  const add = (files: File[]): void => recordImporter.add(files.map(sourceOf));
   return html`<div class="card picker">
     ${icon(APP_ICONS.open)}
     <div class="buttons">
@@ -82,14 +57,14 @@ export class OpenScreen extends Screen {
 
   override connectedCallback(): void {
     super.connectedCallback();
-    importer.addEventListener('change', this.noticeImport);
-    if (importer.state) forgetSearch();
+    recordImporter.addEventListener('change', this.noticeImport);
+    if (recordImporter.state) forgetSearch();
   }
 
   override disconnectedCallback(): void {
     super.disconnectedCallback();
-    importer.removeEventListener('change', this.noticeImport);
-    importer.dismiss();
+    recordImporter.removeEventListener('change', this.noticeImport);
+    recordImporter.dismiss();
   }
 
   protected override render(): TemplateResult {
@@ -99,7 +74,7 @@ export class OpenScreen extends Screen {
     return html`<div class="page library">
       ${this.header()}
       <div class="ways opening">
-        ${importView(importer.state)} ${pickerView()}
+        ${importView(recordImporter, own)} ${solveButton()} ${pickerView()}
         <div class="buttons">
           <a class="button" href="#/mistakes">${mistakes.title}</a>
           <a class="button" href="#/progress">${progress.title}</a>
@@ -112,7 +87,7 @@ export class OpenScreen extends Screen {
   }
 
   private readonly noticeImport = (): void => {
-    const share = importer.state?.share;
+    const share = recordImporter.state?.share;
     this.requestUpdate();
     if (share === 0) {
       forgetSearch();

@@ -6,7 +6,7 @@ import { membersOf, type Member, type Source } from './sources.js';
 /** A file that could not be read. Without a code, it could not even be opened or unpacked. */
 export interface Refusal {
   readonly fileName: string;
-  readonly code?: RecordErrorCode;
+  readonly code?: RecordErrorCode | 'no-problem' | 'no-solution' | 'set-full';
   readonly detail?: string;
 }
 

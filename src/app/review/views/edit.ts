@@ -9,6 +9,7 @@ import { canSetUp, recordFromHere, setTurn } from '../setup.js';
 import { reviewWords } from '../words/words.js';
 import { isSetupTool, type Tool, type Workspace } from '../workspace.js';
 import { button } from './parts.js';
+import { problemView } from './problem.js';
 
 const TOOL_FACES: Readonly<Record<Tool, TemplateResult>> = {
   play: icon(ICONS.play),
@@ -93,5 +94,6 @@ export function editView(workspace: Workspace): TemplateResult {
     </div>
     <div class="pairs">
       ${command('promote', editor.isOnMainLine)} ${command('remove', editor.path.length === 1)}
-    </div>`;
+    </div>
+    ${problemView(workspace)}`;
 }

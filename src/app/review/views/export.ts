@@ -8,7 +8,7 @@ import { copyTree, mainLine } from '../../../records/tree.js';
 import { annotate } from '../../../review/annotate.js';
 import { narrate } from '../../../ui/index.js';
 import { boardWords } from '../../shell/appearance.js';
-import { download } from '../../shell/download.js';
+import { download, fileNameOf } from '../../shell/download.js';
 import { switchField } from '../../shell/fields.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -23,8 +23,7 @@ function sgfOf({ editor, analyst: { review }, view }: Workspace): string {
 
 function fileName({ summary, keeper }: Workspace, ending: string): string {
   const own = keeper.entry.fileName.replace(/^.*\//, '').replace(/\.\w+(?=( #\d+)?$)/, '');
-  const words = (own || titleOf(summary)).match(/[\p{L}\p{N}]+/gu) ?? ['record'];
-  return words.join('-').slice(0, 60) + ending;
+  return fileNameOf(own || titleOf(summary)) + ending;
 }
 
 export function saveSgf(workspace: Workspace): void {

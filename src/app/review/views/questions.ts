@@ -1,14 +1,16 @@
 import { html, type TemplateResult } from 'lit';
+import { playableGame } from '../../../games/playable.js';
+import { transcriptAt } from '../../../records/transcript.js';
 import { icon, ICONS } from '../../../ui/index.js';
 import type { InquiryKind } from '../inquiry/inquirer.js';
 import { inquiryWords } from '../inquiry/words.js';
-import { gameToPlayOn, PlayOnDialog } from '../play-on.js';
+import { PlayOnDialog } from '../play-on.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
 import { button } from './parts.js';
 
 function playOn(workspace: Workspace): void {
-  const game = gameToPlayOn(workspace.editor);
+  const game = playableGame(transcriptAt(workspace.editor.record, workspace.editor.path));
   if (game) new PlayOnDialog(game).open();
   else workspace.set({ notice: 'cannotPlayOn' });
 }

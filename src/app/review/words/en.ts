@@ -20,7 +20,13 @@ export const en = {
     imported: (added: number, known: number) =>
       `Added ${records(added)}.${known > 0 ? ` ${records(known)} ${known === 1 ? 'was' : 'were'} here already.` : ''}`,
     unreadable: 'This file could not be read.',
-    moreRefusals: (count: number) => `${counted(count, 'more file')} could not be read.`,
+    moreRefusals: (count: number) => `${counted(count, 'more file')} could not be used.`,
+    leftOut: {
+      'no-problem': () => 'This record poses no position to solve.',
+      'no-solution': () => 'This problem has no answer, and the computer could not prove one.',
+      'set-full': () => 'The set is full, so this file and those after it were left out.',
+    },
+    solve: 'Solve them as problems',
     kept: 'My records',
     count: records,
     found: (count: number, hasMore: boolean) =>
@@ -121,7 +127,8 @@ export const en = {
 
   progress: {
     title: 'My progress',
-    none: 'Nothing yet. Analyse one of your games, and choose your colour under “Whose mistakes”.',
+    of: (name: string) => `${name}’s progress`,
+    none: 'Nothing yet. Solve some problems, or analyse one of your games and choose your colour under “Whose mistakes”.',
     over: (games: number) => (games === 1 ? 'Your last game' : `Your last ${games} games`),
     next: 'Practise next',
   },
@@ -166,6 +173,11 @@ export const en = {
     fromHere: 'New record from this position',
     noLiberty: (point: string) =>
       `The group at ${point} has no liberty, so no game could reach this.`,
+    problem: 'Problem',
+    newProblem: 'Make a problem from this position',
+    problemHelp: 'Play each right line from the start, and mark its last move.',
+    isRight: 'Right answer',
+    addToSet: 'Add to a set',
     undo: 'Undo',
     redo: 'Redo',
     promote: 'Make main line',
@@ -205,6 +217,7 @@ export const en = {
     cannotPlayOn: 'No game can go on from this position.',
     noMoveList:
       'A move list cannot hold set-up balls or moves out of turn. Save it as SGF instead.',
+    noRightLine: 'Play a right line first, and mark its last move.',
     copied: 'The link is copied. It holds the whole record.',
     copyByHand: 'Copy the link from the box. It holds the whole record.',
     tooLongForLink: 'This record is too large for a link. Save it as SGF instead.',
@@ -232,7 +245,7 @@ export const en = {
     due: 'Due now',
     dueOn: (day: string) => `Back on ${day}`,
     learnt: 'Learnt',
-    next: 'Next one',
+    missing: 'This mistake is no longer here, or its position cannot be played.',
   },
 };
 

@@ -44,6 +44,12 @@ export const ja: ReviewWords = {
       `${records(added)}を加えました。${known > 0 ? `${records(known)}はすでにありました。` : ''}`,
     unreadable: 'このファイルは読みこめませんでした。',
     moreRefusals: (count) => `ほかに${count}個のファイルを読みこめませんでした。`,
+    leftOut: {
+      'no-problem': () => 'この棋譜には、問題になる局面がありません。',
+      'no-solution': () => 'この問題には答えがなく、コンピューターも読みきれませんでした。',
+      'set-full': () => '問題集がいっぱいなので、このファイルからあとは入れませんでした。',
+    },
+    solve: '問題として解く',
     kept: '棋譜の一覧',
     count: records,
     found: (count, hasMore) => `${records(count)}${hasMore ? 'より多く' : ''}見つかりました。`,
@@ -141,7 +147,8 @@ export const ja: ReviewWords = {
 
   progress: {
     title: '上達の記録',
-    none: 'まだありません。自分の対局を分析して、「どちらの手を見るか」で自分の色を選びましょう。',
+    of: (name) => `${name}の記録`,
+    none: 'まだありません。問題を解くか、自分の対局を分析して、「どちらの手を見るか」で自分の色を選びましょう。',
     over: (games) => `最近の${games}局`,
     next: '次に練習すること',
   },
@@ -184,6 +191,11 @@ export const ja: ReviewWords = {
     setupAtStart: 'このゲームでは、盤面を作れるのは初手の前だけです。',
     fromHere: 'この局面から新しい棋譜を作る',
     noLiberty: (point) => `${point}の石には呼吸点がありません。対局ではできない形です。`,
+    problem: '問題',
+    newProblem: 'この局面から問題を作る',
+    problemHelp: '正解の手順を最初から並べて、最後の手に印をつけます。',
+    isRight: '正解',
+    addToSet: '問題集に加える',
     undo: '元に戻す',
     redo: 'やり直す',
     promote: '本譜にする',
@@ -223,6 +235,7 @@ export const ja: ReviewWords = {
     cannotPlayOn: 'この局面からは対局を続けられません。',
     noMoveList:
       '置いておいた玉や手番どおりでない手は、手順リストに書けません。SGFで保存してください。',
+    noRightLine: '先に正解の手順を並べて、最後の手に印をつけてください。',
     copied: 'リンクをコピーしました。棋譜の全体が入っています。',
     copyByHand: '欄のリンクをコピーしてください。棋譜の全体が入っています。',
     tooLongForLink: 'この棋譜は大きすぎて、リンクにできません。SGFで保存してください。',
@@ -250,6 +263,6 @@ export const ja: ReviewWords = {
     due: '今日の問題',
     dueOn: (day) => `次は${day}`,
     learnt: '覚えました',
-    next: '次の問題',
+    missing: 'このまちがいは、もうないか、打てない局面です。',
   },
 };

@@ -3,7 +3,7 @@ import { language } from '../../shell/appearance.js';
 import { en, type ReviewWords } from './en.js';
 import { ja } from './ja.js';
 
-const REVIEW_WORDS: Messages<ReviewWords> = { en, ja };
+export const REVIEW_WORDS: Messages<ReviewWords> = { en, ja };
 
 export function reviewWords(): ReviewWords {
   return REVIEW_WORDS[language()];
