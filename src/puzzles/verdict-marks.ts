@@ -11,7 +11,7 @@ const KEYWORDS = /\b(RIGHT|CHOICE|FORCE|NOTTHIS)\b/g;
 /** The start of a sentence, up to the word that judges: "This is also …", "Black …". */
 const LEAD_IN = String.raw`(?:^|[.!?\n])\W*(?:(?:this|that|it|black|white|the|move|line|one|way|is|['’]s|also|still|equally|another|alternative|[a-z]\d*)\b\W*)*?`;
 /** "The correct move is A" is said where a line goes wrong. */
-const NAMES_ANOTHER = String.raw`(?!\W*(?:\w+\s+){0,2}(?:is|was|would)\b)`;
+const NAMES_ANOTHER = String.raw`(?!\s+(?:\w+\s+){0,2}(?:is|was|would)\b)`;
 
 const WORDINGS: readonly (readonly [Verdict, RegExp])[] = [
   [

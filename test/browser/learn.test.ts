@@ -95,8 +95,8 @@ test('a lesson by keyboard alone', async () => {
   const press = async (keys) => {
     for (const key of keys.split(' ')) await page.keyboard.press(key);
   };
-  // Past the link back, to the board, whose cursor starts on C2.
-  await press('Tab Tab ArrowLeft Enter');
+  // Past the link back and Read aloud, to the board, whose cursor starts on C2.
+  await press('Tab Tab Tab ArrowLeft Enter');
   await expectText(teacher(page), 'Diagonals don’t count.');
   await press('ArrowRight Enter ArrowUp ArrowLeft Enter');
   await expectText(teacher(page), '2 of 3 found.');

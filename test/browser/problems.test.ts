@@ -21,7 +21,11 @@ const TABLET = { viewport: { width: 1024, height: 700 }, reducedMotion: 'reduce'
 
 const link = (page, name) => page.getByRole('link', { name, exact: true });
 const teacher = (page) => page.locator('.teacher');
-const open = (page, path) => page.goto(`${server.url}/#${path}`);
+/** Afresh, so that the screen before is not taken for the new one. */
+async function open(page, path) {
+  await page.evaluate("document.querySelector('main')?.replaceChildren()");
+  await page.goto(`${server.url}/#${path}`);
+}
 const file = (name, text) => ({ name, mimeType: 'text/plain', buffer: Buffer.from(text) });
 const rows = (page) =>
   page
@@ -273,7 +277,7 @@ test('Margo’s head start is balls on the board, and the level goes up to Max',
   const page = await visit('/', TABLET);
   await newGame(page, 'Margo', [], async (sheet) => {
     await sheet.getByLabel('Head start for Black').selectOption('3 balls');
-    await sheet.getByLabel('Board').last().selectOption('7×7');
+    await sheet.getByRole('combobox', { name: 'Board' }).selectOption('7×7');
     await sheet.getByRole('slider', { name: 'Level' }).press('End');
     await sheet.getByText('Black starts with 3 balls. White plays first.').waitFor();
   });

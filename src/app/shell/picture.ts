@@ -73,7 +73,7 @@ export function gamePicture(
   const view = PositionView.of(game.position);
   const [black, white] = [game.pieces('black').length, game.pieces('white').length];
   const label = words().picture(nameBoard(boardWords(), view), black, white);
-  return picture({ scene: view.scene, label, ...how });
+  return picture({ scene: { ...view.scene, structure: 'none' }, label, ...how });
 }
 
 const samples = new Map<GameName, Game>();

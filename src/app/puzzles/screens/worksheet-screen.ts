@@ -119,10 +119,8 @@ export class WorksheetScreen extends LearnScreen {
   private answerView(item: Item): TemplateResult {
     const { step, answer = [] } = item;
     const { position } = gameOn(step.board);
-    const names = answer.map(
-      (move, index) =>
-        `${index + 1}\u00a0${nameMove(boardWords(), PositionView.of(position), move)}`,
-    );
+    const names = answer.map((move) => nameMove(boardWords(), PositionView.of(position), move));
+
     const scene = { ...posedScene(step), marks: lineMarks(position, answer) };
     return this.figure(item, scene, boardWords().list(names));
   }

@@ -1,11 +1,13 @@
 import { parseRecords } from '../../../records/parse.js';
-import { Importer, type ImportState } from '../../review/library/importer.js';
+import { Importer } from '../../review/library/importer.js';
 import type { Batch, Refusal } from '../../review/library/reader.js';
 import type { Source } from '../../review/library/sources.js';
 import { go } from '../../shell/router.js';
 import { puzzleWords } from '../current-words.js';
 import { SetBuilder } from './set-builder.js';
 import { saveSet } from './stored.js';
+
+const SHOW_EVERY_MS = 200;
 
 /** The folder, zip or file that they came from. */
 function nameOf(sources: readonly Source[], event?: string): string {
@@ -27,7 +29,12 @@ class SetImporter extends Importer {
   ): Promise<void> {
     const builder = new SetBuilder();
     const refusals: Refusal[] = [];
-    let state: ImportState = { share: 0, added: 0, known: 0, refusals };
+    let share = 0;
+    let shownAt = 0;
+    const show = (): void => {
+      this.show({ share, added: builder.problems.length, known: 0, refusals });
+      shownAt = performance.now();
+    };
     this.setId = undefined;
     if (location.hash === '#/open') go('/puzzles');
     for await (const batch of batches) {
@@ -36,13 +43,14 @@ class SetImporter extends Importer {
         if (signal.aborted) break;
         const code = await builder.add(parseRecords(sgf)[0]);
         if (code) refusals.push({ fileName: description.fileName, code });
-        this.show({ ...state, added: builder.problems.length });
+        if (performance.now() - shownAt > SHOW_EVERY_MS) show();
         // What is left is named once, and not read.
         if (code === 'set-full') this.stop();
       }
-      state = { ...state, share: batch.share };
+      ({ share } = batch);
     }
-    if (builder.problems.length === 0) return this.show(state);
+    show();
+    if (builder.problems.length === 0) return;
     this.setId = saveSet(nameOf(sources, builder.event), builder.problems);
     if (location.hash.startsWith('#/puzzles')) go(`/sets/${this.setId}`);
   }
