@@ -60,7 +60,7 @@ export async function useStudy() {
 
   async function visit(path: string, options: object = DESKTOP) {
     const page = await newPage(options);
-    page.setDefaultTimeout(Number(process.env.PW ?? 90_000));
+    page.setDefaultTimeout(90_000);
     await page.goto(`${server.url}/#${path}`);
     await heading(page).waitFor();
     return page;
