@@ -9,6 +9,7 @@ import { dirname, join } from 'node:path';
 import { GtpProcess } from '../src/arena/gtp-process.js';
 import { createEngineClient } from '../src/engine/node/client.js';
 import { Grid } from '../src/games/grid/grid.js';
+import { ProblemTree } from '../src/puzzles/problem-tree.js';
 import {
   gameInfo,
   readRecords,
@@ -16,7 +17,7 @@ import {
   type GameRecord,
   type RecordNode,
 } from '../src/records/index.js';
-import { moveNamer } from '../src/records/replay.js';
+import { goMove } from '../src/records/go-board.js';
 import { transcriptAt } from '../src/records/transcript.js';
 import { pathToMove } from '../src/records/tree.js';
 import { gnuGoPath } from '../tools/support/programs.js';
@@ -27,24 +28,15 @@ const [path, seconds = '5'] = process.argv.slice(2);
 if (!path) throw new Error('Usage: npx tsx bench/life.ts FOLDER|FILE.tst [SECONDS]');
 const gnuGo = new GtpProcess(`"${gnuGoPath()}" --mode gtp --level 10 --seed 1`, TIMEOUT_MS);
 
-function isMarkedRight({ properties, children }: RecordNode): boolean {
-  const saysRight = properties.TE || /\b(correct|right)\b/i.test(properties.C?.join() ?? '');
-  return Boolean(saysRight) || children.some(isMarkedRight);
-}
-
-function rightMoves(record: GameRecord, start: RecordNode): string[] {
-  const marked = start.children.filter(isMarkedRight);
-  const nameMove = moveNamer(record);
-  return (marked.length > 0 ? marked : start.children).flatMap(
-    (node) => nameMove(node)?.move ?? [],
-  );
+function rightMoves(record: GameRecord): string[] {
+  const tree = new ProblemTree(record);
+  return tree.movesOf(tree.first.children.filter((node) => !tree.isMarked || tree.isRight(node)));
 }
 
 function markedStone(record: GameRecord, { properties: { MA } }: RecordNode): string | undefined {
-  if (MA?.length !== 1) return undefined;
   const grid = Grid.of(...gameInfo(record).size);
-  const [x, y] = [...MA[0]].map((letter) => letter.charCodeAt(0) - 'a'.charCodeAt(0));
-  return grid.names[grid.pointAt(x, grid.height - 1 - y)];
+  const point = MA?.length === 1 && goMove(grid, MA[0]);
+  return point ? grid.names[point] : undefined;
 }
 
 /** It chooses among the points near the stones, or it would take an empty corner. */
@@ -74,7 +66,7 @@ async function runProblems(): Promise<void> {
   for (const file of files.sort()) {
     const [record] = readRecords(readFileSync(join(path, file)));
     const start = pathToMove(record.root, 0);
-    const right = rightMoves(record, start[start.length - 1]);
+    const right = rightMoves(record);
     if (right.length === 0) continue;
     const request = {
       group: markedStone(record, start[start.length - 1]),

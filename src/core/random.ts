@@ -26,6 +26,11 @@ export class Random {
     return (this.int32() >>> 0) / 2 ** 32;
   }
 
+  /** Gumbel noise: add it to each logit and take the largest, to draw from their softmax. */
+  gumbel(): number {
+    return -Math.log(-Math.log(this.fraction() || 0.5));
+  }
+
   /** A whole number from 0 to `limit` − 1. */
   below(limit: number): number {
     return (this.fraction() * limit) | 0;

@@ -74,7 +74,7 @@ export function inOrderNoticed(
     if (move === PASS) return prior > 0.5 ? Number.MAX_VALUE : -Number.MAX_VALUE;
     const steps = lastMove > PASS ? knowledge.distance(position, lastMove, move) : 0;
     // Sorting with Gumbel noise draws without replacement, each in proportion to its weight.
-    const noise = -Math.log(-Math.log(random.fraction() || 0.5));
+    const noise = random.gumbel();
     const merit = Math.log(prior * rootMoves.length + 1e-9);
     const feeling = focus * merit - blindness * Math.max(0, merit);
     const oddness = knowledge.looksOdd?.(position, move) ? ODDNESS : 0;

@@ -26,7 +26,8 @@ describe.each(GAME_NAMES)('%s', async (game) => {
     expect(puzzles[0].moves).toBe(1);
     for (const grade of game === 'go' ? GRADES : GRADES.slice(0, 3)) {
       const goals = puzzles.filter((puzzle) => gradeOf(puzzle) === grade).map(({ goal }) => goal);
-      expect(new Set(goals).size).toBeGreaterThanOrEqual(2);
+      // No cut or connection of Margo's has measured as Hard.
+      expect(new Set(goals).size).toBeGreaterThanOrEqual(game === 'margo' && grade === 3 ? 2 : 3);
     }
   });
 

@@ -4,10 +4,9 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { checkChoice } from '../../src/core/options.js';
 import { GAME_NAMES, type GameName } from '../../src/games/registry.js';
 import { loadPuzzles } from '../../src/puzzles/games.js';
-import { gameOf, goalOf, gradeOf, type Puzzle } from '../../src/puzzles/puzzle.js';
-import { opponentFor } from '../../src/puzzles/solver.js';
+import { gradeOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { DROPPED } from './dropped.js';
-import { likeness } from './identity.js';
+import { likeness, solutionOf } from './identity.js';
 import { levelOf } from './level.js';
 import { themeOf } from './themes.js';
 
@@ -17,10 +16,6 @@ const [name, found, again] = process.argv.slice(2);
 const game = checkChoice('game', name, GAME_NAMES);
 const kept: Puzzle[] = [];
 const seen = new Set<string>();
-
-async function solutionOf(puzzle: Puzzle): Promise<readonly string[]> {
-  return (await opponentFor(gameOf(puzzle).position, goalOf(puzzle))).mainLine();
-}
 
 for (const puzzle of await loadPuzzles(game)) {
   if (puzzle.id in DROPPED) continue;

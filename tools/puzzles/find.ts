@@ -5,12 +5,11 @@ import { Random } from '../../src/core/random.js';
 import { loadWeights } from '../../src/engine/go/life/move-policy.js';
 import type { GoPosition } from '../../src/games/go/position.js';
 import { GAME_NAMES, type GameName } from '../../src/games/registry.js';
-import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
-import { opponentFor } from '../../src/puzzles/solver.js';
+import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
 import { fightsInGames, loadGoNetwork } from '../support/go-fights.js';
 import { framed } from './frame.js';
 import { generate } from './generate.js';
-import { likeness, withId } from './identity.js';
+import { likeness, solutionOf, withId } from './identity.js';
 import { levelOf } from './level.js';
 import { LifePuzzles } from './life-puzzles.js';
 import { drawRace } from './races.js';
@@ -37,7 +36,7 @@ async function* lifePuzzles(): AsyncGenerator<Puzzle | undefined> {
     const race = kind === 'race' && drawRace(random);
     const made = kind === 'life' ? maker.inGame(fights.next().value) : race ? maker.near(race) : [];
     for (const puzzle of made) {
-      const line = (await opponentFor(gameOf(puzzle).position, goalOf(puzzle))).mainLine();
+      const line = await solutionOf(puzzle);
       if (seen.has(likeness(puzzle, line)) || (puzzle.theme === 'ko' && !showsKo(puzzle, line)))
         continue;
       seen.add(likeness(puzzle, line));

@@ -2,7 +2,12 @@ import { createHash } from 'node:crypto';
 import type { Place } from '../../src/core/scene.js';
 import { PositionView } from '../../src/games/position-view.js';
 import { isLifeAndDeath } from '../../src/puzzles/proof/goal.js';
-import { gameOf, type Puzzle } from '../../src/puzzles/puzzle.js';
+import { gameOf, goalOf, type Puzzle } from '../../src/puzzles/puzzle.js';
+import { opponentFor } from '../../src/puzzles/solver.js';
+
+export async function solutionOf(puzzle: Puzzle): Promise<readonly string[]> {
+  return (await opponentFor(gameOf(puzzle).position, goalOf(puzzle))).mainLine();
+}
 
 export function placesOf(puzzle: Puzzle, moves: readonly string[]): Place[] {
   const { position, kind } = gameOf(puzzle);

@@ -2,15 +2,14 @@
 import { BLACK, EMPTY, otherSide, WHITE, type Side } from '../../src/core/color.js';
 import { PASS } from '../../src/core/position.js';
 import type { Random } from '../../src/core/random.js';
-import { fightIn, FightState } from '../../src/engine/go/life/fight.js';
+import { fightIn, FightState, walledArea } from '../../src/engine/go/life/fight.js';
 import { legalMovesIn } from '../../src/engine/go/life/move-list.js';
 import type { Weights } from '../../src/engine/go/life/move-policy.js';
 import { ProofTable } from '../../src/engine/go/life/proof-table.js';
 import { FightReader, type Fate } from '../../src/engine/go/life/reader.js';
-import { neighbours } from '../../src/engine/go/life/rooms.js';
 import { finishWithin, type Task } from '../../src/engine/go/life/task.js';
 import { RULE_SETS } from '../../src/games/go/rule-sets.js';
-import { GridBoard } from '../../src/games/grid/board.js';
+import type { GridBoard } from '../../src/games/grid/board.js';
 import type { Puzzle } from '../../src/puzzles/puzzle.js';
 import type { FoundFight } from '../support/go-fights.js';
 import {
@@ -88,11 +87,7 @@ export class LifePuzzles {
     // A way out to a friend makes it a puzzle about connecting, which its words would not say.
     if (hasOwnWall(fight) && !(isRace && goal === 'kill')) return [];
     const theme =
-      key.outcome === 'ko' || key.outcome === 'seki'
-        ? key.outcome
-        : isRace && goal === 'kill'
-          ? 'race'
-          : goal;
+      key.outcome === 'ko' || key.outcome === 'seki' ? key.outcome : isRace ? 'race' : goal;
     const stones = stonesFor(this.reduced(fight, turn, key, isRace).board, turn);
     const marked = GRID.names[fight.stone];
     return [
@@ -107,7 +102,7 @@ export class LifePuzzles {
       const point = this.random.pick(inside);
       const content = fight.board.cells[point];
       if (content === otherSide(favoured) || point === fight.stone) continue;
-      const board = copyOf(fight.board);
+      const board = fight.board.clone();
       board.set(point, content === EMPTY ? otherSide(favoured) : EMPTY);
       const changed = { board, stone: fight.stone };
       const isNatural = inside.every(
@@ -123,11 +118,7 @@ export class LifePuzzles {
     const points = areaOf(fight);
     if (!points) return undefined;
     const source = { board: fight.board, rules: RULE_SETS.japanese };
-    return new FightReader(
-      fightIn(source, [stone], { points, fringe: new Map(), isWalled: true }),
-      this.weights,
-      this.table,
-    );
+    return new FightReader(fightIn(source, [stone], walledArea(points)), this.weights, this.table);
   }
 
   /** Whether the target has an enemy group beside it, which it takes if it moves first, and walls of its own. */
@@ -136,7 +127,7 @@ export class LifePuzzles {
     const inside = areaOf(fight) ?? new Set();
     const side = board.cells[stone] as Side;
     const beside = (points: Iterable<number>): number[] =>
-      [...points].flatMap((at) => neighbours(board, at));
+      [...points].flatMap((at) => board.grid.neighbours(at));
     const rival = beside(board.stonesOf(stone)).find(
       (at) =>
         board.cells[at] === otherSide(side) &&
@@ -145,7 +136,8 @@ export class LifePuzzles {
     );
     const reader = hasOwnWall(fight) && rival && this.readerOf(fight, rival);
     return Boolean(
-      reader && finishWithin(reader.achieves(side, 'dead', startOf(reader, side)), SLICES),
+      reader &&
+      finishWithin(reader.achieves(side, 'dead', new FightState(reader.fight, side)), SLICES),
     );
   }
 
@@ -155,7 +147,7 @@ export class LifePuzzles {
     for (const point of GRID.points) {
       const { cells, heads } = kept.board;
       if (cells[point] === EMPTY || heads[point] === heads[kept.stone]) continue;
-      const board = copyOf(kept.board);
+      const board = kept.board.clone();
       board.set(point, EMPTY);
       const fewer = { board, stone: fight.stone };
       const [before, after] = [areaOf(kept), areaOf(fewer)];
@@ -169,33 +161,26 @@ export class LifePuzzles {
   }
 }
 
-function copyOf(source: GridBoard): GridBoard {
-  const board = new GridBoard(GRID);
-  board.copyFrom(source);
-  return board;
-}
-
 /** Taking stones that are in atari, or saving them, needs no thought. */
 function isPlainCapture(board: GridBoard, move: number): boolean {
-  return neighbours(board, move).some(
-    (at) => board.cells[at] !== EMPTY && board.libertyCount(at) === 1,
-  );
+  return board.grid
+    .neighbours(move)
+    .some((at) => board.cells[at] !== EMPTY && board.libertyCount(at) === 1);
 }
 
 /** The side that wins even if the other moves first, or `EMPTY` if the next move matters. */
 function* favouredIn(reader: FightReader): Task<Side | typeof EMPTY> {
   const { defender } = reader.fight;
   const attacker = otherSide(defender);
-  if (yield* reader.achieves(defender, 'seki', startOf(reader, attacker))) return defender;
-  return (yield* reader.achieves(attacker, 'dead', startOf(reader, defender))) ? attacker : EMPTY;
-}
-
-function startOf({ fight }: FightReader, turn: Side): FightState {
-  return Object.assign(new FightState(fight), { turn });
+  if (yield* reader.achieves(defender, 'seki', new FightState(reader.fight, attacker)))
+    return defender;
+  return (yield* reader.achieves(attacker, 'dead', new FightState(reader.fight, defender)))
+    ? attacker
+    : EMPTY;
 }
 
 function* keyOf(reader: FightReader, turn: Side): Task<Key | undefined> {
-  const state = startOf(reader, turn);
+  const state = new FightState(reader.fight, turn);
   const isDefence = turn === reader.fight.defender;
   const outcome = yield* reader.outcomeOf(state);
   if (!isDefence && outcome === 'seki') return undefined;

@@ -64,9 +64,6 @@ export function teaches(puzzle: Puzzle, line: readonly string[]): boolean {
   if (puzzle.game === 'margo' && goal.kind !== 'win' && before.scene.pieces.every(({ z }) => !z)) {
     return first.z > 0;
   }
-  if (puzzle.game === 'go' && goal.kind === 'escape') {
-    return (after.groupAt(marked[0])?.liberties.length ?? 0) >= 3;
-  }
   return true;
 }
 

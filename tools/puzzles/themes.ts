@@ -1,6 +1,5 @@
 // Names the idea in the solution of a Go puzzle.
 import { otherSide } from '../../src/core/color.js';
-import { neighbours } from '../../src/engine/go/life/rooms.js';
 import { selfAtariSize } from '../../src/engine/go/shapes.js';
 import type { GoPosition } from '../../src/games/go/position.js';
 import { gameOf, type Puzzle, type Theme } from '../../src/puzzles/puzzle.js';
@@ -27,7 +26,7 @@ function killingShape({ board, grid, turn }: GoPosition, move: number): Theme {
     move + grid.stride + side,
     move - grid.stride + side,
   ]);
-  const beside = neighbours(board, move);
+  const beside = board.grid.neighbours(move);
   if (beside.some(isOwn)) return 'kill';
   if (!diagonals.some(isOwn)) return 'placement';
   const bendsRound = beside.some((point) => board.cells[point] === otherSide(turn));

@@ -1,7 +1,6 @@
 // Lifts a fight out of its game on to an empty board, and closes the gaps in the walls round it.
 import { EMPTY, otherSide, type Side } from '../../src/core/color.js';
 import { AreaFinder } from '../../src/engine/go/life/areas.js';
-import { neighbours } from '../../src/engine/go/life/rooms.js';
 import { RULE_SETS } from '../../src/games/go/rule-sets.js';
 import { GridBoard } from '../../src/games/grid/board.js';
 import { Grid } from '../../src/games/grid/grid.js';
@@ -27,7 +26,7 @@ export function hasOwnWall(fight: WalledFight): boolean {
   const inside = areaOf(fight) ?? new Set();
   const isOwnWall = (point: number): boolean =>
     board.cells[point] === board.cells[stone] && !inside.has(point);
-  return [...inside].some((point) => neighbours(board, point).some(isOwnWall));
+  return [...inside].some((point) => board.grid.neighbours(point).some(isOwnWall));
 }
 
 /** How far to move `lines` of a board of `size` so that they keep to their edge, or to the middle. */
@@ -66,7 +65,9 @@ export function walledFightOf({
   const isOutsideFriend = (point: number): boolean =>
     source.cells[point] === source.cells[stone] && !area.points.has(point);
   // In a race both sides have walls. Otherwise the defender's stones outside are only clutter.
-  const isRace = [...area.points].some((point) => neighbours(source, point).some(isOutsideFriend));
+  const isRace = [...area.points].some((point) =>
+    source.grid.neighbours(point).some(isOutsideFriend),
+  );
   for (const point of grid.points) {
     const isNear = [...area.points].some((at) => grid.distance(at, point) <= 2);
     const content = area.fringe.get(point) ?? source.cells[point];
@@ -93,7 +94,7 @@ function strengthenWall(board: GridBoard, inside: ReadonlySet<number>): boolean 
   const [weakest] = chains.sort((a, b) => outer(a).length - outer(b).length);
   const side = board.cells[weakest] as Side;
   const worth = (point: number): number => {
-    const friends = neighbours(board, point).filter((at) => board.cells[at] === side);
+    const friends = board.grid.neighbours(point).filter((at) => board.cells[at] === side);
     return 4 * new Set(friends.map((at) => board.heads[at])).size + board.emptyNeighbours(point);
   };
   const [point] = outer(weakest).sort((a, b) => worth(b) - worth(a));

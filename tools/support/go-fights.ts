@@ -42,10 +42,7 @@ export function* selfPlay(network: GoNetwork, random: Random): Generator<GoPosit
     position.komi += Math.round(network.blackLead());
     yield position;
     const legal = Array.from(moves.subarray(0, position.listMoves(moves)));
-    // Adding Gumbel noise and taking the best draws from the softmax.
-    const draws = legal.map(
-      (at) => logits[at] / temperature - Math.log(-Math.log(random.fraction())),
-    );
+    const draws = legal.map((at) => logits[at] / temperature + random.gumbel());
     position.playAssumingLegal(legal[draws.indexOf(Math.max(...draws))]);
     if (position.moveCount < 2 * extraMoves) position.playAssumingLegal(PASS);
     if (position.moveCount <= 2 * extraMoves) position.passes = 0;

@@ -100,9 +100,7 @@ export class PracticeGame {
     const style = this.styles[moveCount % 2];
     const opening = moveCount < this.side ? 0.35 : 0;
     const temperature = this.chance(style.wildness) ? 100 : style.temperature + opening;
-    // Adding Gumbel noise and taking the best draws from the softmax.
-    const draw = (move: number) =>
-      logits[move] / temperature - Math.log(-Math.log(this.random.fraction()));
+    const draw = (move: number) => logits[move] / temperature + this.random.gumbel();
     const passes = bestBy(moves, (move) => logits[move]) === PASS;
     this.position.playAssumingLegal(passes ? PASS : bestBy(moves, draw));
   }

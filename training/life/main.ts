@@ -68,7 +68,7 @@ function samplesFrom(fight: Fight, packed: Weights): Sample[] {
   const reader = new FightReader(fight, packed, table);
   for (const bar of FATES.slice(1)) reader.searchFor(bar).onWin = onWin;
   for (const turn of [BLACK, WHITE] as const) {
-    const task = reader.outcomeOf(Object.assign(new FightState(fight), { turn }));
+    const task = reader.outcomeOf(new FightState(fight, turn));
     const limit = reader.work + WORK;
     while (reader.work < limit && !task.next().done);
   }

@@ -132,7 +132,8 @@ export class ReviewScreen extends BoardScreen {
     this.workspace = workspace;
     workspace.onChange = () => this.requestUpdate();
     workspace.onProgress = () => {
-      this.redrawing ??= setTimeout(() => {
+      if (this.redrawing) return;
+      this.redrawing = setTimeout(() => {
         this.redrawing = undefined;
         this.requestUpdate();
       }, PROGRESS_EVERY_MS);

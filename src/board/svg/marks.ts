@@ -42,7 +42,7 @@ const MOST_EMS = 6.5;
 const TAG_TEXT_SIZE = 44;
 
 function shortened(text: string): string {
-  const signs = [...text.slice(0, 40)];
+  const signs = Array.from(text.slice(0, 40));
   if (emsOf(signs.join('')) <= MOST_EMS) return text;
   while (emsOf(`${signs.join('')}…`) > MOST_EMS) signs.pop();
   return `${signs.join('')}…`;

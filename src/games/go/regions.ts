@@ -1,5 +1,5 @@
 import { EMPTY } from '../../core/color.js';
-import { EDGE, type GridBoard } from '../grid/board.js';
+import type { GridBoard } from '../grid/board.js';
 import type { Grid } from '../grid/grid.js';
 
 export type Points = ReadonlySet<number>;
@@ -28,12 +28,6 @@ export class RegionMap {
     for (const point of grid.points) if (!this.at[point]) this.addRegion(point);
   }
 
-  neighbours(point: number): number[] {
-    const { stride } = this.grid;
-    const around = [point + 1, point - 1, point + stride, point - stride];
-    return around.filter((next) => this.cells[next] !== EDGE);
-  }
-
   /** What the four diagonal cells hold. */
   corners(point: number): number[] {
     const { stride } = this.grid;
@@ -42,7 +36,7 @@ export class RegionMap {
 
   /** The chains of `side` next to `point`, each once. */
   chainsBeside(point: number, side: number): Region[] {
-    const regions = new Set(this.neighbours(point).map((next) => this.at[next]));
+    const regions = new Set(this.grid.neighbours(point).map((next) => this.at[next]));
     return [...regions].filter((region) => region.content === side);
   }
 
@@ -54,7 +48,9 @@ export class RegionMap {
     const content = this.cells[start];
     const border = new Set<number>();
     const points = reach(start, (point) =>
-      this.neighbours(point).filter((next) => this.cells[next] === content || !border.add(next)),
+      this.grid
+        .neighbours(point)
+        .filter((next) => this.cells[next] === content || !border.add(next)),
     );
     const region: Region = { content, points, border: [...border], owner: EMPTY };
     const sides = new Set(region.border.map((point) => this.cells[point]));

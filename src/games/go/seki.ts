@@ -93,7 +93,9 @@ function eyesIn(map: RegionMap, area: Region, dead: Points): number {
   const points = area.points.filter((point) => !isFalseEye(map, point, area.owner));
   const size = points.length;
   if (size < 3) return Math.min(size, 1);
-  const degrees = points.map((at) => map.neighbours(at).filter((to) => points.includes(to)).length);
+  const degrees = points.map(
+    (at) => map.grid.neighbours(at).filter((to) => points.includes(to)).length,
+  );
   const hasSquare = degrees.reduce((sum, degree) => sum + degree) >= 2 * size;
   if (hasSquare && size === 4) return 1;
   // The killing shapes all gather round one vital point, which the enemy must have taken.

@@ -42,7 +42,8 @@ function forcedConnections(map: RegionMap, seki: Points, dead: Points): Points {
       const eye = left.find((point) => isFalseEye(map, point, chain.content));
       if (eye === undefined) continue;
       // A stone thrown into the false eye must first be captured, which costs the point beside it.
-      const isThrowIn = dead.has(eye) && map.neighbours(eye).some((next) => left.includes(next));
+      const isThrowIn =
+        dead.has(eye) && map.grid.neighbours(eye).some((next) => left.includes(next));
       if (left.length === 1 || isThrowIn) for (const point of left) filled.add(point);
     }
   }

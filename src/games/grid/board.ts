@@ -55,6 +55,12 @@ export class GridBoard {
     this.hashHigh = source.hashHigh;
   }
 
+  clone(): GridBoard {
+    const board = new GridBoard(this.grid);
+    board.copyFrom(this);
+    return board;
+  }
+
   /** Of the group that has a stone at `point`. */
   libertyCount(point: number): number {
     return this.liberties[this.heads[point]];

@@ -73,6 +73,12 @@ export class Grid {
     return ((point / this.stride) | 0) - 1;
   }
 
+  /** Those that are on the board. */
+  neighbours(point: number): number[] {
+    const { stride, names } = this;
+    return [point + 1, point - 1, point + stride, point - stride].filter((next) => names[next]);
+  }
+
   /** In steps along the lines. */
   distance(from: number, to: number): number {
     return Math.abs(this.xOf(from) - this.xOf(to)) + Math.abs(this.yOf(from) - this.yOf(to));

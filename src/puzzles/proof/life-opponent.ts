@@ -1,7 +1,7 @@
 import type { Side } from '../../core/color.js';
 import { NO_MOVE, PASS } from '../../core/position.js';
 import { AreaFinder } from '../../engine/go/life/areas.js';
-import { fightIn, type Area, type FightState } from '../../engine/go/life/fight.js';
+import { fightIn, walledArea, type Area, type FightState } from '../../engine/go/life/fight.js';
 import { legalMovesIn } from '../../engine/go/life/move-list.js';
 import type { Weights } from '../../engine/go/life/move-policy.js';
 import { ProofTable } from '../../engine/go/life/proof-table.js';
@@ -14,7 +14,7 @@ const TABLE_ENTRIES = 1 << 18;
 
 export function areaOf(position: GoPosition, { marked: [marked], inside }: Goal): Area {
   const pointOf = (name: string): number => position.parseMove(name) as number;
-  if (inside) return { points: new Set(inside.map(pointOf)), fringe: new Map(), isWalled: true };
+  if (inside) return walledArea(inside.map(pointOf));
   const area = new AreaFinder(position).walledIn(pointOf(marked));
   if (!area) throw new Error(`The goal marks ${marked}, which is not walled in.`);
   return area;

@@ -1,4 +1,4 @@
-import { otherColor } from '../../core/color.js';
+import { otherColor, type Color } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import type { Effect } from '../../games/effect.js';
@@ -97,25 +97,29 @@ const captured: Finder = ({ played, better }) => {
   return givesUp(better, older) ? undefined : factOf('captured', answer.piece, pieces);
 };
 
+/** The largest of `color`'s groups that lives after one move and dies after the other. */
+function largestAtStake(
+  before: PositionView,
+  color: Color,
+  livesAfter: Forecast,
+  diesAfter: Forecast,
+): readonly Piece[] | undefined {
+  return groupsOf(before, color)
+    .map(({ pieces }) => pieces)
+    .filter((pieces) => (ownershipOf(livesAfter, pieces, color) ?? 0) > LIVES)
+    .filter((pieces) => (ownershipOf(diesAfter, pieces, color) ?? 0) < DIES)
+    .sort((a, b) => b.length - a.length)[0];
+}
+
 const dies: Finder = ({ before, played, better }) => {
-  const { color } = played.effect;
-  const [answer] = played.sequel;
-  const [largest] = groupsOf(before, color)
-    .filter(({ pieces }) => (ownershipOf(better, pieces, color) ?? 0) > LIVES)
-    .filter(({ pieces }) => (ownershipOf(played, pieces, color) ?? 0) < DIES)
-    .sort((a, b) => b.pieces.length - a.pieces.length);
-  if (!largest) return undefined;
-  return factOf('dies', answer?.piece ?? largest.pieces[0], largest.pieces);
+  const pieces = largestAtStake(before, played.effect.color, better, played);
+  return pieces && factOf('dies', played.sequel[0]?.piece ?? pieces[0], pieces);
 };
 
 const getsAway: Finder = ({ before, played, better }) => {
-  const enemy = otherColor(played.effect.color);
-  const [largest] = groupsOf(before, enemy)
-    .filter(({ pieces }) => (ownershipOf(better, pieces, enemy) ?? 0) < DIES)
-    .filter(({ pieces }) => (ownershipOf(played, pieces, enemy) ?? 0) > LIVES)
-    .sort((a, b) => b.pieces.length - a.pieces.length);
+  const pieces = largestAtStake(before, otherColor(played.effect.color), played, better);
   const { piece } = better.effect;
-  return largest && piece ? factOf('gets-away', piece, largest.pieces) : undefined;
+  return pieces && piece ? factOf('gets-away', piece, pieces) : undefined;
 };
 
 /** Only where the opponent is expected to take that very point: otherwise it was not the cost. */

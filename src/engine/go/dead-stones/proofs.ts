@@ -5,7 +5,6 @@ import { fightIn, FightState, THREATS, type Area } from '../life/fight.js';
 import type { Weights } from '../life/move-policy.js';
 import { ProofTable } from '../life/proof-table.js';
 import { FightReader, type Fate } from '../life/reader.js';
-import { neighbours } from '../life/rooms.js';
 import { isSafe, meanOwnershipOf, type Group, type OwnershipByTurn } from './groups.js';
 
 /** In positions visited, for a whole board and for one question. */
@@ -45,8 +44,9 @@ export class CaptureProver {
   correct(chain: Group): Group {
     const [alive, dead] = [1, -1].map((fate) => ({ ...chain, best: fate, worst: fate }));
     if (this.finder.isSafe(chain.stones[0])) return alive;
+    if (isSafe(chain) && !this.isInDoubt(chain)) return chain;
     const own = this.caseOf(chain);
-    if (!own || (isSafe(chain) && !this.isInDoubt(chain, own))) return chain;
+    if (!own) return chain;
     const { side } = chain;
     const survives = this.reaches(own, 'seki', otherSide(side));
     if (survives) return alive;
@@ -64,10 +64,11 @@ export class CaptureProver {
   }
 
   /** Networks and playouts take bent four for a seki, and miss snapbacks. */
-  private isInDoubt({ side, stones }: Group, { area }: Case): boolean {
+  private isInDoubt(chain: Group): boolean {
     const { board } = this.position;
-    const hasIntruder = [...area.points].some((point) => board.cells[point] === otherSide(side));
-    return hasIntruder && board.libertyCount(stones[0]) <= 4;
+    if (board.libertyCount(chain.stones[0]) > 4) return false;
+    const points = this.caseOf(chain)?.area.points ?? [];
+    return [...points].some((point) => board.cells[point] === otherSide(chain.side));
   }
 
   private caseOf({ side, stones: [stone] }: Group): Case | undefined {
@@ -89,12 +90,7 @@ export class CaptureProver {
     turn: Side,
     threats = 0,
   ): boolean | undefined {
-    const task = reader.achieves(
-      side,
-      fate,
-      Object.assign(new FightState(reader.fight), { turn }),
-      threats,
-    );
+    const task = reader.achieves(side, fate, new FightState(reader.fight, turn), threats);
     const before = reader.work;
     let step;
     while (!step?.done && reader.work - before < Math.min(WORK_EACH, this.workLeft))
@@ -120,7 +116,7 @@ export class CaptureProver {
   private rivalOf({ side, stones }: Group, { area }: Case): Case | undefined {
     const { board } = this.position;
     const [largest] = stones
-      .flatMap((stone) => neighbours(board, stone))
+      .flatMap((stone) => board.grid.neighbours(stone))
       .filter((point) => area.points.has(point))
       .flatMap((point) => this.chainAt.get(board.heads[point]) ?? [])
       .filter((chain) => chain.side !== side && chain.stones.length > stones.length)

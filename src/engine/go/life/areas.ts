@@ -2,8 +2,8 @@ import { EMPTY, otherSide, type Side } from '../../../core/color.js';
 import { reach, RegionMap } from '../../../games/go/regions.js';
 import type { GridBoard } from '../../../games/grid/board.js';
 import { passAliveGroups } from '../safe-area.js';
-import type { Area, Fight } from './fight.js';
-import { neighbours, Rooms } from './rooms.js';
+import { walledArea, type Area, type Fight } from './fight.js';
+import { Rooms } from './rooms.js';
 
 /** No search gets through an area with more empty points than this. */
 const MOST_EMPTY = 36;
@@ -69,7 +69,7 @@ export class AreaFinder {
     for (let chain: number | undefined = stone; chain !== undefined;) {
       const head = heads[chain];
       const isJoined = (point: number): boolean => cells[point] === EMPTY || heads[point] === head;
-      for (const point of reach(chain, (at) => neighbours(board, at).filter(isJoined)))
+      for (const point of reach(chain, (at) => board.grid.neighbours(at).filter(isJoined)))
         points.add(point);
       if (this.emptyAmong(points) > MOST_EMPTY) return undefined;
       chain = this.chainsRound(points).find(
@@ -77,7 +77,7 @@ export class AreaFinder {
           !this.isWall(each, points, cells[each] === cells[stone] ? WALL.refugeRoom : WALL.room),
       );
     }
-    return { points, fringe: new Map(), isWalled: true };
+    return walledArea(points);
   }
 
   /** The points that probably matter to `stone`, if it is hemmed in. */
@@ -154,7 +154,7 @@ export class AreaFinder {
   }
 
   private beside(points: Iterable<number>): number[] {
-    return [...points].flatMap((point) => neighbours(this.board, point));
+    return [...points].flatMap((point) => this.board.grid.neighbours(point));
   }
 
   /** The heads of the chains that touch `points` and are not among them. */

@@ -2,7 +2,7 @@ import { EMPTY, otherSide, type Side } from '../../../core/color.js';
 import { withTurn } from '../../../core/history.js';
 import { PASS } from '../../../core/position.js';
 import type { RuleSet } from '../../../games/go/rule-sets.js';
-import { EDGE, GridBoard } from '../../../games/grid/board.js';
+import { EDGE, type GridBoard } from '../../../games/grid/board.js';
 
 /** A side that needs more ko threats than this has lost the ko. */
 export const THREATS = 3;
@@ -15,6 +15,10 @@ export interface Area {
   readonly fringe: ReadonlyMap<number, Side>;
   /** Whether safe walls shut it in, so that nothing outside can matter. */
   readonly isWalled: boolean;
+}
+
+export function walledArea(points: Iterable<number>): Area {
+  return { points: new Set(points), fringe: new Map(), isWalled: true };
 }
 
 /** A struggle over some stones, in an area that is shut off from the rest of the board. */
@@ -38,8 +42,7 @@ export function fightIn(
   area: Area,
 ): Fight {
   const { grid } = source;
-  const board = new GridBoard(grid);
-  board.copyFrom(source);
+  const board = source.clone();
   const fringe = new Uint8Array(grid.cellCount);
   for (const [point, side] of area.fringe) fringe[point] = side;
   const points = new Set([...area.points, ...area.fringe.keys()]);
@@ -58,7 +61,6 @@ export function fightIn(
 /** A moment of a fight. Unlike a game's position it has no history, so it can be looked up. */
 export class FightState {
   readonly board: GridBoard;
-  turn: Side;
   /** Where the side to move may not take back a stone without a ko threat, or 0. */
   koPoint = 0;
   /** The side that has ko threats elsewhere on the board, and how many are left. */
@@ -67,10 +69,12 @@ export class FightState {
   /** Once it has taken a bent four, the defender has no threats, in any later question. */
   tookBentFour = false;
 
-  constructor(readonly fight: Fight) {
-    this.board = new GridBoard(fight.board.grid);
-    this.board.copyFrom(fight.board);
-    this.turn = this.koWinner = fight.defender;
+  constructor(
+    readonly fight: Fight,
+    public turn: Side = fight.defender,
+  ) {
+    this.board = fight.board.clone();
+    this.koWinner = fight.defender;
   }
 
   get keyLow(): number {

@@ -4,7 +4,6 @@ import { GoPosition } from '../../../games/go/position.js';
 import { reach } from '../../../games/go/regions.js';
 import { RULE_SETS } from '../../../games/go/rule-sets.js';
 import { Grid } from '../../../games/grid/grid.js';
-import { neighbours } from './rooms.js';
 
 /** Free lines between what matters and the frame. */
 const MARGIN = 1;
@@ -92,7 +91,7 @@ export class Frame {
     }
     const stretchAt = (start: number): number[] =>
       reach(start, (point) =>
-        neighbours(board, point).filter((at) => walls.get(at) === walls.get(start)),
+        board.grid.neighbours(point).filter((at) => walls.get(at) === walls.get(start)),
       );
     for (const [point, side] of walls) {
       const stretch = stretchAt(point);
@@ -103,7 +102,7 @@ export class Frame {
       const isEye =
         this.depthOf(point) === FRAME_LINES &&
         (grid.xOf(point) + grid.yOf(point)) % 2 === 0 &&
-        neighbours(board, point).every((beside) => walls.get(beside) === side);
+        board.grid.neighbours(point).every((beside) => walls.get(beside) === side);
       if (!isEye) board.add(point, side);
     }
   }

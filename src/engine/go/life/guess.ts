@@ -47,7 +47,7 @@ export class Guess {
   /** Every legal move in the frame, the best first. */
   get favourites(): number[] {
     const moves = this.first.moves.map(({ move }) => move);
-    return [...new Set(moves)].filter((move) => this.position.whyIllegal(move) === null);
+    return moves.filter((move) => this.position.whyIllegal(move) === null);
   }
 
   *think(): Task<void> {

@@ -9,8 +9,6 @@ import type { Task } from './task.js';
 export class Reading {
   /** The best that a move has been shown to reach. */
   outcome: Fate;
-  /** Whether no move can do better than `outcome`, and it is known whether a pass does as well. */
-  isSettled = false;
   /** What follows the first of `moves`. */
   line: number[] = [];
 
@@ -63,12 +61,12 @@ export class Reading {
     return missed !== undefined && this.hopes.indexOf(missed) >= Math.min(this.rank, 2);
   }
 
+  /** Ends when no move can do better than `outcome`, and it is known whether a pass does as well. */
   *settle(): Task<void> {
     for (const move of this.candidates) {
       if (this.rank > 0) yield* this.tryToImprove(move);
     }
     yield* this.tryToEqual(PASS);
-    this.isSettled = true;
   }
 
   /** After `settle`: finds the line, and every other move that does as well. */

@@ -34,7 +34,7 @@ export class Rooms {
       cells[point] === side || (cells[point] === EMPTY && !this.guarded.has(point));
     for (const start of grid.points) {
       if (this.roomAt.has(start) || !isInRoom(start)) continue;
-      const points = reach(start, (point) => neighbours(board, point).filter(isInRoom));
+      const points = reach(start, (point) => board.grid.neighbours(point).filter(isInRoom));
       const room = { points, free: points.filter((point) => cells[point] === EMPTY) };
       for (const point of points) this.roomAt.set(point, room);
     }
@@ -55,7 +55,7 @@ export class Rooms {
     const steps = new Map(home.points.map((point) => [point, 0]));
     // A map goes over an entry again if it is put back, which a shorter way to it calls for.
     for (const [point, taken] of steps) {
-      for (const next of neighbours(this.board, point)) {
+      for (const next of this.board.grid.neighbours(point)) {
         const content = this.board.cells[next];
         const distance = content === this.side ? 0 : taken + Number(this.guarded.has(next));
         if (content === otherSide(this.side) || isOutside(next)) continue;
@@ -71,7 +71,7 @@ export class Rooms {
   private distancesFrom(points: readonly number[]): Map<number, number> {
     const distances = new Map(points.map((point) => [point, 0]));
     for (const [point, distance] of distances) {
-      for (const next of neighbours(this.board, point)) {
+      for (const next of this.board.grid.neighbours(point)) {
         if (this.board.cells[next] === EMPTY && !distances.has(next)) {
           distances.set(next, distance + 1);
         }
@@ -92,8 +92,4 @@ export class Rooms {
     }
     for (const point of guarded) if (cells[point] === EMPTY) this.guarded.add(point);
   }
-}
-
-export function neighbours({ cells, stride }: GridBoard, point: number): number[] {
-  return [point + 1, point - 1, point + stride, point - stride].filter((at) => cells[at] !== EDGE);
 }

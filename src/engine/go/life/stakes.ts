@@ -79,7 +79,7 @@ export interface HemmedGroup {
 }
 
 /** The groups that a problem may be about, the likeliest first. */
-export function hemmedGroups(finder: AreaFinder): HemmedGroup[] {
+function hemmedGroups(finder: AreaFinder): HemmedGroup[] {
   const { board } = finder;
   const worth = (head: number): number => board.groupSize(head) + board.libertyCount(head) / 10;
   const heads = Array.from(board.grid.points)
