@@ -9,6 +9,7 @@ const LAYERS = {
   match: ['games'],
   engine: ['games'],
   board: ['core'],
+  render: ['board', 'records'],
   review: ['engine', 'records'],
   puzzles: ['engine', 'records'],
   arena: ['engine', 'match', 'records'],
@@ -18,7 +19,7 @@ const LAYERS = {
   protocol: ['match'],
   app: ['protocol', 'puzzles', 'ui'],
   server: ['protocol'],
-  cli: ['arena', 'board', 'review', 'server'],
+  cli: ['arena', 'render', 'review', 'server'],
 };
 
 /** @type {(layer: string) => string[]} */

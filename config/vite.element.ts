@@ -4,11 +4,14 @@ import { tightTemplates } from './tight-templates.js';
 
 const ENTRIES: Record<string, Record<string, string>> = {
   element: { element: 'src/element/index.ts' },
-  engine: { 'engine.browser': 'src/engine/browser/index.ts' },
+  engine: {
+    'engine.browser': 'src/engine/browser/index.ts',
+    'review.browser': 'src/review/browser/index.ts',
+  },
 };
 
 /**
- * The element or the browser's engine, by `mode`, with everything that it needs bundled in. They are
+ * The element, or the browser's engine and review, by `mode`, with everything that it needs bundled in. They are
  * built apart so that the element starts from one file, which also compresses better.
  */
 export default defineConfig(({ mode }) => ({

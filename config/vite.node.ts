@@ -15,6 +15,8 @@ export default defineConfig({
         index: 'src/index.ts',
         records: 'src/records/index.ts',
         engine: 'src/engine/node/index.ts',
+        review: 'src/review/node/index.ts',
+        render: 'src/render/index.ts',
         'engine-worker': 'src/engine/node/worker.ts',
         cli: 'src/cli/main.ts',
       },

@@ -3,6 +3,8 @@ import { OptionError, printable } from '../core/errors.js';
 
 const BAD_INPUT = 1;
 const WRONG_USAGE = 2;
+/** These flags are well formed by the time they are refused: the record lacks the move or the points. */
+const FLAGS_THAT_DEPEND_ON_THE_RECORD = ['move', 'crop'];
 
 /** Flags or arguments that make no sense together. Any other error counts as bad input. */
 export class UsageError extends Error {
@@ -18,7 +20,9 @@ export function reportFailure(error: unknown): void {
   }
   console.error(`kokyu: ${printable(error instanceof Error ? error.message : String(error))}`);
   if (process.env.KOKYU_DEBUG) console.error(error);
-  const isUsage = error instanceof UsageError || error instanceof OptionError;
+  const isUsage =
+    error instanceof UsageError ||
+    (error instanceof OptionError && !FLAGS_THAT_DEPEND_ON_THE_RECORD.includes(error.option));
   process.exitCode = isUsage ? WRONG_USAGE : BAD_INPUT;
 }
 

@@ -1,7 +1,7 @@
 import { MAX_BYTES } from '../records/limits.js';
 import { RecordError } from '../records/errors.js';
 import { readRecords } from '../records/read.js';
-import { mainLine, moveOf, pathToMove, type GameRecord, type Path } from '../records/tree.js';
+import type { GameRecord } from '../records/tree.js';
 import { fileError, inputName, readInput, refuseToReplace, type FilePath } from './files.js';
 
 const MOST_WARNINGS = 100;
@@ -32,13 +32,6 @@ export function refuseToLoseParts(
 export function pickRecord(records: readonly GameRecord[], number = 1): GameRecord {
   if (number <= records.length) return records[number - 1];
   throw new Error(`there is no game ${number}: the file has ${records.length}`);
-}
-
-/** The main line as far as the move that a flag names. */
-export function pathAtMove({ root }: GameRecord, move: number): Path {
-  const count = mainLine(root).filter(moveOf).length;
-  if (move > count) throw new Error(`there is no move ${move}: the main line has ${count}`);
-  return pathToMove(root, move);
 }
 
 /** The warnings of a whole file. In a collection, each names its game. */

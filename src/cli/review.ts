@@ -1,14 +1,13 @@
 import { mkdirSync } from 'node:fs';
 import { constants } from 'node:os';
 import { dirname } from 'node:path';
+import { printable } from '../core/errors.js';
 import { createEngineClient } from '../engine/node/client.js';
-import type { EngineClient } from '../engine/engine-client.js';
 import { RecordError } from '../records/errors.js';
 import { writeSgf } from '../records/sgf/write.js';
-import { mainLine, type GameRecord } from '../records/tree.js';
-import { annotate } from '../review/annotate.js';
-import { PHRASES } from '../review/explain.js';
-import { GameReview, MOST_MOVES } from '../review/game-review.js';
+import { mainLine, moveOf, type GameRecord } from '../records/tree.js';
+import { Reviewer } from '../review/reviewer.js';
+import type { ReviewOptions, ReviewProgress } from '../review/types.js';
 import { reportFailure } from './failure.js';
 import {
   checkOutput,
@@ -22,19 +21,14 @@ import {
 } from './files.js';
 import { listRecords } from './record-folder.js';
 import { loadRecords, printWarnings, refuseToLoseParts } from './record-input.js';
-import { printable } from '../core/errors.js';
 
-interface Flags {
+interface Flags extends Pick<ReviewOptions, 'visits' | 'lang' | 'threads' | 'seed'> {
   readonly output?: string;
-  readonly visits?: number;
   readonly model?: string;
-  readonly threads: number;
-  readonly seed: number;
-  readonly lang: keyof typeof PHRASES;
 }
 
-interface Reviewer {
-  readonly engineClient: EngineClient;
+interface Job {
+  readonly reviewer: Reviewer;
   readonly flags: Flags;
   /** Aborted, with the signal's name, by Ctrl+C or a request to end. */
   readonly stop: AbortController;
@@ -43,9 +37,9 @@ interface Reviewer {
 const STOP_SIGNALS = ['SIGINT', 'SIGTERM', 'SIGHUP'] as const;
 
 /** A terminal gets one line that is rewritten; a log gets a line for each tenth. */
-function progressOf(label: string, total: number): (done: number) => void {
+function progressOf(label: string): (progress: ReviewProgress) => void {
   let shown = -1;
-  return (done) => {
+  return ({ done, total }) => {
     const step = process.stderr.isTTY ? done : Math.floor((10 * done) / Math.max(1, total));
     if (step === shown || done === total) return;
     shown = step;
@@ -53,36 +47,29 @@ function progressOf(label: string, total: number): (done: number) => void {
   };
 }
 
-async function reviewGame(record: GameRecord, label: string, reviewer: Reviewer): Promise<void> {
-  const { engineClient, flags, stop } = reviewer;
-  const analysis = new GameReview(record);
-  const { plies, line, transcript } = analysis;
-  if (mainLine(record.root).length > line.length) {
-    console.error(`warning: Only the first ${MOST_MOVES} moves are reviewed.`);
+async function reviewGame(original: GameRecord, label: string, job: Job): Promise<GameRecord> {
+  const { visits, lang } = job.flags;
+  const options = { visits, lang, signal: job.stop.signal, onProgress: progressOf(label) };
+  const { record, moves } = await job.reviewer.review(original, options);
+  const marked = moves.filter(({ grade }) => grade).length;
+  console.error(`${label}: moves ${moves.length}, mistakes marked ${marked}`);
+  if (mainLine(record.root).filter(moveOf).length > moves.length) {
+    console.error(`warning: Only the first ${moves.length} moves are reviewed.`);
   }
-  const show = progressOf(label, plies.length);
-  await analysis.run(engineClient, {
-    visits: flags.visits,
-    signal: stop.signal,
-    onProgress: () => show(analysis.searchedMoves),
-  });
-  const { game } = transcript.options;
-  annotate(line, analysis, { phrases: PHRASES[flags.lang], game, name: (move) => move });
-  console.error(`${label}: moves ${plies.length}, mistakes marked ${analysis.mistakes.length}`);
+  return record;
 }
 
-/** Gives how many games it got through. One that cannot be analysed is reported, and kept as it was. */
-async function reviewGames(
-  records: GameRecord[],
-  name: string,
-  reviewer: Reviewer,
-): Promise<number> {
+/**
+ * Replaces each game with its review, and gives how many it got through. One that cannot be analysed
+ * is reported, and kept as it was.
+ */
+async function reviewGames(records: GameRecord[], name: string, job: Job): Promise<number> {
   for (const [index, record] of records.entries()) {
     const label = name + (records.length > 1 ? `, game ${index + 1}` : '');
     try {
-      await reviewGame(record, label, reviewer);
+      records[index] = await reviewGame(record, label, job);
     } catch (error) {
-      if (reviewer.stop.signal.aborted) return index;
+      if (job.stop.signal.aborted) return index;
       if (!(error instanceof RecordError)) throw error;
       reportFailure(fileError(label, error));
     }
@@ -95,15 +82,15 @@ async function reviewFile(
   records: GameRecord[],
   input: FilePath,
   output: FilePath | undefined,
-  reviewer: Reviewer,
+  job: Job,
 ): Promise<void> {
   const name = printable(inputName(input));
   printWarnings(records);
   refuseToLoseParts(records, input, output);
-  const onSignal = (signal: string): void => reviewer.stop.abort(signal);
+  const onSignal = (signal: string): void => job.stop.abort(signal);
   for (const signal of STOP_SIGNALS) process.on(signal, onSignal);
   try {
-    const done = await reviewGames(records, name, reviewer);
+    const done = await reviewGames(records, name, job);
     if (done > 0) writeOutput(writeSgf(records), output);
     if (done < records.length) {
       const kept = done > 0 ? 'the others are written as they were' : 'nothing is written';
@@ -115,8 +102,8 @@ async function reviewFile(
 }
 
 /** One bad file does not stop the rest. */
-async function reviewFolder(folder: string, reviewer: Reviewer): Promise<void> {
-  const { flags, stop } = reviewer;
+async function reviewFolder(folder: string, job: Job): Promise<void> {
+  const { flags, stop } = job;
   const entries = listRecords(folder, flags.output === '-' ? undefined : flags.output);
   for (const { output } of entries) {
     if (!output) continue;
@@ -132,7 +119,7 @@ async function reviewFolder(folder: string, reviewer: Reviewer): Promise<void> {
     if (stop.signal.aborted) return;
     console.error(`File ${index + 1} of ${entries.length}`);
     const records = await loadRecords(input).catch(reportFailure);
-    if (records) await reviewFile(records, input, output, reviewer);
+    if (records) await reviewFile(records, input, output, job);
   }
 }
 
@@ -141,14 +128,15 @@ export async function review(path: string, flags: Flags): Promise<void> {
   const isFolder = statOf(path)?.isDirectory();
   if (model) refuseToReplace(model, output, 'a record would replace the network');
   if (!isFolder) checkOutput(output);
-  const engineClient = await createEngineClient({ model, threads, seed });
-  const reviewer = { engineClient, flags, stop: new AbortController() };
+  const reviewer = new Reviewer(createEngineClient, { model, threads, seed });
+  const job = { reviewer, flags, stop: new AbortController() };
   try {
-    if (isFolder) await reviewFolder(path, reviewer);
-    else await reviewFile(await loadRecords(path), path, output, reviewer);
+    await reviewer.prepare();
+    if (isFolder) await reviewFolder(path, job);
+    else await reviewFile(await loadRecords(path), path, output, job);
   } finally {
-    await engineClient.close();
+    await reviewer.close();
   }
-  const { aborted, reason } = reviewer.stop.signal;
+  const { aborted, reason } = job.stop.signal;
   if (aborted) process.exitCode = 128 + constants.signals[reason as NodeJS.Signals];
 }

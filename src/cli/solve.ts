@@ -1,12 +1,13 @@
 import type { Color } from '../core/color.js';
 import { createEngineClient } from '../engine/node/client.js';
 import type { Outcome, Solution } from '../engine/types.js';
+import { pathAtMove } from '../records/arguments.js';
 import { gameInfo } from '../records/info.js';
 import { transcriptAt } from '../records/transcript.js';
 import { hasSetup, mainLine, pathToMove, type GameRecord, type Path } from '../records/tree.js';
 import { limitsOf } from './engine-flags.js';
 import { writeOutput } from './files.js';
-import { loadRecord, pathAtMove } from './record-input.js';
+import { loadRecord } from './record-input.js';
 
 interface Flags {
   readonly group?: string;
@@ -47,7 +48,7 @@ function describe({ group, outcome, proved, moves, line }: Solution, turn: Color
 
 export async function solve(file: string, flags: Flags): Promise<void> {
   const record = await loadRecord(file, flags.gameNumber);
-  const path = flags.move === undefined ? usualPath(record) : pathAtMove(record, flags.move);
+  const path = flags.move === undefined ? usualPath(record) : pathAtMove(record, flags.move).path;
   const played = transcriptAt(record, path);
   const transcript = { ...played, turn: flags.turn ?? played.turn };
   const engineClient = await createEngineClient({ model: flags.model });

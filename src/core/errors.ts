@@ -22,7 +22,25 @@ export function quote(value: unknown): string {
   return text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text;
 }
 
+/**
+ * The element and the browser's engine each bundle their own copy of an error's class. This makes
+ * `instanceof` true of an error from any copy.
+ * @internal
+ */
+export function recognizeByName(Class: { readonly prototype: Error }, name: string): void {
+  Object.defineProperty(Class, Symbol.hasInstance, {
+    value(this: typeof Class, error: Error): boolean {
+      const isCopy = this === Class && error instanceof Error && error.name === name;
+      return isCopy || Object.prototype.isPrototypeOf.call(this.prototype, error);
+    },
+  });
+}
+
 export class IllegalMoveError extends Error {
+  static {
+    recognizeByName(this, 'IllegalMoveError');
+  }
+
   override readonly name = 'IllegalMoveError';
 
   constructor(
@@ -36,6 +54,10 @@ export class IllegalMoveError extends Error {
 
 /** An option, argument or saved value that cannot be used. `option` is its name. */
 export class OptionError extends Error {
+  static {
+    recognizeByName(this, 'OptionError');
+  }
+
   override readonly name = 'OptionError';
 
   constructor(
@@ -53,6 +75,10 @@ export function badOption(option: string, value: unknown, accepted: string): Opt
 
 /** A call that the game's phase does not allow, such as `finish` during play. */
 export class PhaseError extends Error {
+  static {
+    recognizeByName(this, 'PhaseError');
+  }
+
   override readonly name = 'PhaseError';
 }
 

@@ -39,6 +39,12 @@ export function checkWholeNumber(
   throw badOption(option, value, `a whole number from ${least} to ${most}`);
 }
 
+/** A move of a record by its number, if one is given; 0 is the start. */
+export function checkMoveNumber(value: unknown): number | undefined {
+  if (value === undefined || isWholeNumber(value, 0, Infinity)) return value;
+  throw badOption('move', value, 'a whole number, 0 or more');
+}
+
 export function checkNumber(option: string, value: unknown): number {
   // Adding 0 turns −0, which JSON cannot hold, into 0.
   if (typeof value === 'number' && Number.isFinite(value)) return value + 0;

@@ -88,7 +88,7 @@ export type MarkKind =
   | 'triangle'
   | 'cross'
   | 'selected'
-  /** Its `text`, legible on a piece or on the wood. */
+  /** Its `text`, legible on a piece or on the wood, and scaled by `weight`. */
   | 'label'
   /** From its place `to` another. */
   | 'arrow'
@@ -144,6 +144,28 @@ export function covers(piece: Piece, { x, y, z }: Place): boolean {
     y >= piece.y &&
     y < piece.y + piece.height
   );
+}
+
+/** The cell that carries a piece's label: a block's middle one, of those inside `crop`. */
+export function middleCell(piece: Omit<Piece, 'name' | 'color'>, crop?: Crop): Place {
+  const { x, y, z, width, height } = piece;
+  const middle = (first: number, length: number, least = 0, most = Infinity): number => {
+    const [from, to] = [Math.max(first, least), Math.min(first + length - 1, most)];
+    return from <= to ? (from + to) >> 1 : first;
+  };
+  return {
+    x: middle(x, width, crop?.left, crop?.right),
+    y: middle(y, height, crop?.bottom, crop?.top),
+    z,
+  };
+}
+
+/** Where a mark on a point lies: in Margo on the top ball of the column, or its lowest spot. */
+export function markedPlace({ surface, pieces }: Scene, x: number, y: number): Place | undefined {
+  if (surface.kind !== 'holes') return { x, y, z: 0 };
+  if (x % 2 !== y % 2) return undefined;
+  const balls = pieces.filter((ball) => ball.x === x && ball.y === y);
+  return { x, y, z: Math.max(x % 2, ...balls.map((ball) => ball.z)) };
 }
 
 export function samePlace(a: Place, b: Place): boolean {

@@ -1,4 +1,5 @@
-import type { Crop, Scene } from '../core/scene.js';
+import { cropRound } from '../core/crop.js';
+import type { Crop } from '../core/scene.js';
 import { Editor } from '../records/edit/editor.js';
 import {
   forEachNode,
@@ -10,8 +11,6 @@ import {
 
 /** Long enough for the solver to see their own move land first. */
 const REPLY_AFTER_MS = 400;
-/** Lines of empty board shown round the pieces. */
-const MARGIN = 2;
 
 /** The ways in which collections of problems mark a right answer. */
 function isMarkedRight({ properties: { C: [comment = ''] = [], TE } }: RecordNode): boolean {
@@ -27,40 +26,22 @@ function rightEnds(root: RecordNode): Set<RecordNode> {
   );
 }
 
-function cropRound({ surface, pieces }: Scene): Crop | undefined {
-  if (surface.kind !== 'lines' || pieces.length === 0) return undefined;
-  const [xs, ys] = [pieces.map(({ x }) => x), pieces.map(({ y }) => y)];
-  // A crop that stops just short of an edge would hide what matters most about it.
-  const from = (all: number[]): number =>
-    Math.min(...all) > 2 * MARGIN ? Math.min(...all) - MARGIN : 0;
-  const to = (all: number[], last: number): number =>
-    Math.max(...all) < last - 2 * MARGIN ? Math.max(...all) + MARGIN : last;
-  return {
-    left: from(xs),
-    bottom: from(ys),
-    right: to(xs, surface.columns.length - 1),
-    top: to(ys, surface.rows.length - 1),
-  };
-}
-
 /** A record as a problem: the reader plays, and the record's tree answers. */
 export class RecordProblem {
   readonly editor: Editor;
-  readonly crop: Crop | undefined;
+  crop: Crop | undefined;
   /** `null` until the line being tried has ended. */
   outcome: 'right' | 'wrong' | null = null;
   onChange = (): void => {};
 
   private readonly right: Set<RecordNode>;
-  private readonly start: Path;
+  private start: Path = [];
   private reply?: ReturnType<typeof setTimeout>;
 
   constructor(record: GameRecord) {
     this.right = rightEnds(record.root);
     this.editor = new Editor(record);
-    this.editor.goToMove(0);
-    this.start = [...this.editor.path];
-    this.crop = cropRound(this.editor.stop.scene);
+    this.startAt();
   }
 
   get isReplying(): boolean {
@@ -80,11 +61,24 @@ export class RecordProblem {
     this.checkEnd();
   }
 
-  restart(): void {
+  /** Poses the problem at the end of `path`, by default at the root. */
+  startAt(path: Path = [this.editor.record.root]): void {
+    this.start = path;
+    this.goTo(path);
+    const { scene } = this.editor.stop;
+    this.crop = scene.surface.kind === 'lines' ? cropRound(scene) : undefined;
+  }
+
+  /** Lets the reader try again, from the start or from an earlier point of the attempt. */
+  restart(path = this.start): void {
+    this.goTo(path);
+    this.onChange();
+  }
+
+  private goTo(path: Path): void {
     clearTimeout(this.reply);
     [this.reply, this.outcome] = [undefined, null];
-    this.editor.goTo(this.start);
-    this.onChange();
+    this.editor.goTo(path);
   }
 
   private checkEnd(): void {

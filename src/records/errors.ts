@@ -1,3 +1,5 @@
+import { recognizeByName } from '../core/errors.js';
+
 const ERRORS = {
   empty: () => 'the file is empty',
   'not-a-record': () => 'not a game record',
@@ -60,6 +62,10 @@ function excerpt(detail: string | number): string {
 
 /** A file or record that cannot be used. The message is one line that names the cause. */
 export class RecordError extends Error {
+  static {
+    recognizeByName(this, 'RecordError');
+  }
+
   override readonly name = 'RecordError';
   /** The number or piece of the file that the message quotes, or nothing. */
   readonly detail: string;

@@ -1,9 +1,9 @@
-import { sideOf, type Color } from '../core/color.js';
-import { PASS, type Position } from '../core/position.js';
+import type { Color } from '../core/color.js';
+import type { Position } from '../core/position.js';
 import { covers, type Mark, type Piece, type Place, type Scene } from '../core/scene.js';
+import { pieceOf } from '../games/move-numbers.js';
 import { moveOf as moveOfPiece, sceneOfPosition } from '../games/position-view.js';
-import { kindOf } from '../games/registry.js';
-import { applyNode, moveNamer, startPosition, type NamedMove } from './replay.js';
+import { applyNode, moveNamer, startPosition } from './replay.js';
 import { withMarks } from './scene.js';
 import { createNode, firstValue, hasSetup, type GameTree, type Path } from './tree.js';
 
@@ -96,13 +96,6 @@ class FigureBuilder {
   private get pieces(): Piece[] {
     return [...this.start.pieces, ...this.numbered.keys()];
   }
-}
-
-function pieceOf(position: Position, { color, move }: NamedMove): Piece | null {
-  const parsed = position.parseMove(move);
-  if (typeof parsed !== 'number' || parsed === PASS) return null;
-  position.turn = sideOf(color);
-  return kindOf(position).pieceFor(position, parsed);
 }
 
 /** The position with only the marks that the last node of `path` gives it. */

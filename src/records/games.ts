@@ -43,7 +43,7 @@ export function formatResult({ winner, reason, score }: Ending): string {
 }
 
 /** What a record needs of a game. A game from another copy of the library has it too. */
-type Recordable = Pick<Game, 'options' | 'moves' | 'turn' | 'result' | 'toJSON'>;
+export type Recordable = Pick<Game, 'options' | 'moves' | 'turn' | 'result' | 'toJSON'>;
 
 /** Gives the function that writes a move, in the game's notation, as the value of `B` or `W`. */
 function moveWriter(options: Game['options']): (move: string) => string {

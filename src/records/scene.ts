@@ -1,5 +1,6 @@
 import {
   covers,
+  markedPlace,
   samePlace,
   type Crop,
   type Mark,
@@ -40,13 +41,8 @@ class MarkedBoard {
     return point && isOnBoard(point, this.size) ? this.placeOf(point) : undefined;
   }
 
-  /** In Margo the top ball of the column, or its lowest spot. */
-  private placeOf({ column: x, row }: Point): Place | undefined {
-    const y = this.size[1] - 1 - row;
-    if (this.scene.surface.kind !== 'holes') return { x, y, z: 0 };
-    if (x % 2 !== y % 2) return undefined;
-    const balls = this.scene.pieces.filter((ball) => ball.x === x && ball.y === y);
-    return { x, y, z: Math.max(x % 2, ...balls.map((ball) => ball.z)) };
+  private placeOf({ column, row }: Point): Place | undefined {
+    return markedPlace(this.scene, column, this.size[1] - 1 - row);
   }
 }
 

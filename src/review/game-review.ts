@@ -8,7 +8,7 @@ import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
 import { PROFILES } from './games/index.js';
 import { importance, severity } from './grade.js';
-import { analyzeWith, costOf, findMistake, unmarkedLoss } from './mistake.js';
+import { analyzeWith, costOf, findMistake, unmarkedLoss, withMove } from './mistake.js';
 import type { Analyze, Mistake } from './mistake.js';
 
 /** No real game is longer; beyond it a record can be browsed but has no graph. */
@@ -52,6 +52,8 @@ export interface RunOptions {
   /** For each position that is searched. */
   readonly visits?: number;
   readonly signal?: AbortSignal;
+  /** Searches these moves and nothing else. Such runs may overlap, each with its own engine. */
+  readonly only?: readonly Ply[];
   onProgress?(): void;
 }
 
@@ -111,6 +113,13 @@ export class GameReview {
     return this.findings.get(ply);
   }
 
+  /** For a move searched here. The position after the best move may have needed no search. */
+  leadAfter(ply: Ply): number {
+    const before = this.before(ply);
+    const keys = [withMove(before, ply.move), before].map(keyOf);
+    return keys.flatMap((key) => this.searched.get(key) ?? [])[0].scoreLead;
+  }
+
   save(): SavedReview {
     const findings = this.plies.map((each): Finding | null => {
       const finding = this.findings.get(each);
@@ -133,7 +142,7 @@ export class GameReview {
   /** Rejects with the signal's reason when it is aborted. */
   async run(
     engineClient: EngineClient,
-    { visits, signal, onProgress }: RunOptions = {},
+    { visits, signal, only, onProgress }: RunOptions = {},
   ): Promise<void> {
     const limits = { visits: visits ?? usualVisits(this.transcript.options), signal };
     const search = this.remembering(analyzeWith(engineClient, limits));
@@ -148,6 +157,7 @@ export class GameReview {
         onProgress?.();
       }
     };
+    if (only) return searchEach(only);
     const stages = {
       graph: () => this.drawGraph(engineClient, { signal, onProgress }),
       suspects: () => searchEach(this.suspects()),

@@ -4,6 +4,8 @@ import { mkdtempSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
+import { readRecords } from '../../src/records/index.js';
+import { renderSvg } from '../../src/render/index.js';
 import { EXPECTED, sample, samplePath } from '../records/support.js';
 import { CLI, kokyu } from './run.js';
 
@@ -66,6 +68,12 @@ describe('render', () => {
     expect(drawn(whole, '--move', '1')).not.toBe(drawn('(;SZ[9];B[bb])'));
   });
 
+  test('--crop and --numbers are those of renderSvg', () => {
+    const sgf = '(;SZ[19];B[pd];W[qc];B[qd])';
+    const svg = renderSvg(readRecords(sgf)[0], { move: 2, crop: 'auto', numbers: true });
+    expect(drawn(sgf, '--move', '2', '--crop', 'auto', '--numbers')).toBe(`${svg}\n`);
+  });
+
   test('names and labels stay text', () => {
     const svg = drawn('(;PB[<script>\x01]PW[&]LB[aa:<b>\x02])');
     expect(svg).toMatch(/^<svg [^]*<\/svg>\n$/);
@@ -79,6 +87,7 @@ test.each([
   [['convert', join(folder, 'missing.sgf')], /missing.sgf: no such file/],
   [['render', folder], /is a directory/],
   [['render', samplePath('pass.sgf'), '--move', '7'], /no move 7: the main line has 6/],
+  [['render', samplePath('pass.sgf'), '--crop', 'A1-Z25'], /crop: .* got "A1-Z25"/],
   [['inspect', samplePath('pass.sgf'), '-n', '2'], /no game 2: the file has 1/],
   [['convert', samplePath('pass.sgf'), '-o', folder], /is a directory/],
 ])('%j is bad input, with one line that names the cause', (words, cause) => {
@@ -88,12 +97,15 @@ test.each([
   expect(stderr).toMatch(cause);
 });
 
-test.each([[[]], [['inspekt']], [['inspect']], [['render', '-', '--move', '-1']]])(
-  '%j is wrong usage',
-  (words) => {
-    expect(kokyu(words)).toMatchObject({ status: 2, stdout: '' });
-  },
-);
+test.each([
+  [[]],
+  [['inspekt']],
+  [['inspect']],
+  [['render', '-', '--move', '-1']],
+  [['render', '-', '--crop', 'corner']],
+])('%j is wrong usage', (words) => {
+  expect(kokyu(words)).toMatchObject({ status: 2, stdout: '' });
+});
 
 test('--help succeeds, with examples', () => {
   const { status, stdout } = kokyu(['render', '--help']);

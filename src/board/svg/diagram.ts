@@ -12,16 +12,23 @@ export interface DiagramOptions {
   readonly flat?: boolean;
   /** The picture's name, for whoever cannot see it. */
   readonly title?: string;
-  /** Give each diagram of one HTML page its own. */
+  /** Keeps the diagrams of one HTML page apart. By default it follows from what is drawn. */
   readonly idPrefix?: string;
 }
 
 /** At its natural size a stone is 40 pixels across. */
 const PIXELS_PER_UNIT = 0.4;
 
+function hashOf(text: string): string {
+  let hash = 0;
+  for (let at = 0; at < text.length; at++) hash = (Math.imul(hash, 31) + text.charCodeAt(at)) >>> 0;
+  return hash.toString(36);
+}
+
 /** A scene as a standalone SVG document. Needs no DOM. */
 export function renderDiagram(scene: Scene, options: DiagramOptions = {}): string {
-  const { coordinates = true, flat = false, title, idPrefix = 'kokyu-' } = options;
+  const { coordinates = true, flat = false, title } = options;
+  const { idPrefix = `kokyu-${hashOf(JSON.stringify([scene, coordinates, flat]))}-` } = options;
   const layout = layoutOf(scene, coordinates);
   const look = {
     layout,

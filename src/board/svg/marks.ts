@@ -55,8 +55,8 @@ export function tagWidth({ kind, text = '' }: Mark): number {
 }
 
 function label({ mark, palette, ink, backing, room }: Context): Shape[] {
-  const [{ text = '' }, width] = [mark, tagWidth(mark)];
-  if (width === 0) return [...backing, textShape(text, ink, 56)];
+  const [{ text = '', weight = 1 }, width] = [mark, tagWidth(mark)];
+  if (width === 0) return [...backing, textShape(text, ink, 56 * weight)];
   // Near an edge the tag slides inwards.
   const x = clamp(0, width / 2 - room.left, room.right - width / 2);
   return [

@@ -1,5 +1,7 @@
+import { availableParallelism } from 'node:os';
 import { InvalidArgumentError, Option, type Command } from 'commander';
 import { COLORS, type Color } from '../../core/color.js';
+import { CROP_CORNERS } from '../../core/crop.js';
 import { anyNumber, gameNumberOption, RECORD_FILE, wholeNumber } from '../flags.js';
 import { modelOption, parseSeconds } from '../engine-flags.js';
 
@@ -44,7 +46,13 @@ export function addConvert(program: Command): void {
 const RENDER_HELP = `
 Examples:
   kokyu render game.sgf > end.svg
-  kokyu render game.sgf --move 50 --flat --output figure.svg`;
+  kokyu render game.sgf --move 50 --flat --output figure.svg
+  kokyu render joseki.sgf --crop auto --numbers > corner.svg`;
+
+function parseCropFlag(text: string): string {
+  if (text.toLowerCase() === 'auto' || CROP_CORNERS.test(text)) return text;
+  throw new InvalidArgumentError('Expected auto, or two opposite corners such as A1-G7.');
+}
 
 export function addRender(program: Command): void {
   program
@@ -52,6 +60,8 @@ export function addRender(program: Command): void {
     .description("draw a position of a record's main line as SVG, with its marks and labels")
     .argument('<file>', RECORD_FILE)
     .option('-m, --move <n>', 'after this move; 0 is the start (default: the last)', wholeNumber(0))
+    .option('--crop <part>', 'auto, or two opposite corners such as A1-G7', parseCropFlag)
+    .option('--numbers', 'number the pieces by their moves')
     .option('-o, --output <file>', 'write to a file instead of standard output')
     .option('--flat', 'black and white, for print')
     .option('--no-coordinates', 'leave out the letters and numbers around the board')
@@ -68,6 +78,9 @@ Examples:
   kokyu review game.sgf > reviewed.sgf
   kokyu review games --output reviewed --threads 2`;
 
+/** Each thread has its own copy of the network, so a very large machine is not filled unasked. */
+const MOST_USUAL_THREADS = 16;
+
 export function addReview(program: Command): void {
   program
     .command('review')
@@ -76,8 +89,12 @@ export function addReview(program: Command): void {
     .option('-o, --output <path>', 'a file, or for a folder a folder (default: standard output)')
     .option('--visits <n>', 'for each position; more is slower and surer', wholeNumber(2))
     .option('--model <file>', 'a KataGo network to use for Go')
-    .option('--threads <n>', 'how many threads think', wholeNumber(1, 64), 1)
-    .option('--seed <n>', 'on one thread, the same seed gives the same review', wholeNumber(0), 1)
+    .addOption(
+      new Option('--threads <n>', 'how many threads think; any number gives the same review')
+        .argParser(wholeNumber(1, 64))
+        .default(Math.min(availableParallelism(), MOST_USUAL_THREADS)),
+    )
+    .option('--seed <n>', 'the same seed gives the same review', wholeNumber(0), 1)
     .addOption(new Option('--lang <code>', 'of the comments').choices(['en', 'ja']).default('en'))
     .addHelpText('after', REVIEW_HELP)
     .action(async (file, flags) => (await import('../review.js')).review(file, flags));
