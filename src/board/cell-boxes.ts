@@ -30,6 +30,13 @@ export function cellBoxes(
   stage: Stage,
   topLevel?: number,
 ): Box[] {
+  if (scene.surface.kind !== 'holes' && !stage.camera) {
+    // Seen from above, the cells of a flat board never crowd each other.
+    return places.map((place) => {
+      const { x, y, size } = stage.spotOf(place);
+      return squareAround(x, y, Math.max(size, SMALLEST_SIDE));
+    });
+  }
   const columnOf = ({ x, y }: Place) => `${x},${y}`;
   const shown = new Map<string, Place>();
   for (const place of places.filter(({ z }) => z < 2)) {

@@ -16,6 +16,7 @@ font-style:normal;font-variant-numeric:tabular-nums;forced-color-adjust:none;
 @keyframes breathe{to{opacity:.45}}
 .halo{position:absolute;border-radius:50%;background:var(--kokyu-mark,#1F4E8C);box-shadow:0 0 0 1.5px #fff}
 .grid{overflow:clip}
+.board,.grid{content-visibility:var(--board-content-visibility)}
 [role=gridcell]{position:absolute;outline:none}
 .cursor{display:none;position:absolute;box-sizing:border-box;pointer-events:none;
 border:3px solid var(--kokyu-mark,#1F4E8C);border-radius:22%;

@@ -16,12 +16,18 @@ export function aspectRatioOf(scene: Scene, options: Pick<ViewOptions, 'coordina
   return width / height;
 }
 
+/** With its fractions of a pixel, and before any transform. 0 while it is not displayed. */
+function sizeOf(element: HTMLElement): Size {
+  const { width, height } = getComputedStyle(element);
+  return { width: parseFloat(width) || 0, height: parseFloat(height) || 0 };
+}
+
 /** Shows a scene in 2D or 3D and reports what is pointed at. It knows no rules. */
 export class BoardView {
   readonly element: HTMLElement = createDiv('');
   private readonly root = createDiv('root');
   private readonly grid: CellGrid;
-  private readonly resizes = new ResizeObserver(([{ contentRect }]) => this.resize(contentRect));
+  private readonly resizes = new ResizeObserver(() => this.resize());
   private readonly flat = new FlatStage();
   private solid?: Stage;
   /** Stands for the present wish for 3D, so that an answer to an earlier one is dropped. */
@@ -65,8 +71,7 @@ export class BoardView {
     this.describe(scene, options);
     if (options.view === '2d') this.leave3d();
     else if (!this.request) void this.enter3d();
-    if (!this.size.width)
-      this.size = { width: this.root.clientWidth, height: this.root.clientHeight };
+    if (!this.size.width) this.size = sizeOf(this.root);
     this.draw();
   }
 
@@ -113,9 +118,10 @@ export class BoardView {
     }
   }
 
-  private resize({ width, height }: Size): void {
-    this.size = { width, height };
-    this.draw();
+  private resize(): void {
+    const [before, size] = [this.size, sizeOf(this.root)];
+    this.size = size;
+    if (size.width !== before.width || size.height !== before.height) this.draw();
   }
 
   private draw(): void {

@@ -1,8 +1,9 @@
 import { COLORS, type Color } from '../core/color.js';
+import { parseCrop } from '../core/crop.js';
 import { badOption } from '../core/errors.js';
-import { checkChoice, isWholeNumber } from '../core/options.js';
+import { checkChoice, checkMoveNumber, isWholeNumber } from '../core/options.js';
 import type { Crop } from '../core/scene.js';
-import { createGame, type FilledOptions, type Game, type GameOptions } from '../games/registry.js';
+import { createGame, type Game, type GameOptions } from '../games/registry.js';
 import type { BySeat } from '../match/match.js';
 import type { Player } from '../play/session.js';
 
@@ -24,7 +25,7 @@ function asNumber(text: string | undefined): unknown {
   return text !== undefined && /^[-+]?\d*\.?\d+$/.test(text) ? Number(text) : text;
 }
 
-export function optionsFrom(read: Attributes): FilledOptions {
+export function gameFrom(read: Attributes): Game {
   const sides = read('size')
     ?.split(/\s*[x×:,]\s*/)
     .map(asNumber);
@@ -35,7 +36,7 @@ export function optionsFrom(read: Attributes): FilledOptions {
     komi: asNumber(read('komi')),
     handicap: asNumber(read('handicap')),
   };
-  return createGame(options as GameOptions).options;
+  return createGame(options as GameOptions);
 }
 
 /** Black is seat 0. */
@@ -51,17 +52,13 @@ export function playersFrom(read: Attributes, firstToMove: Color): BySeat<Player
   return color === 'black' ? [person, other] : [other, person];
 }
 
-/** Two opposite corners, such as `A1-G7`. */
-export function cropFrom(read: Attributes, { kind, position }: Game): Crop | undefined {
+export function cropFrom(read: Attributes, { kind, position }: Game): Crop | 'auto' | undefined {
   const text = read('crop')?.toUpperCase();
-  if (!text) return undefined;
-  const { columns, rows } = kind.surface(position);
-  const [, ...names] = /^(\D)(\d+)[-:](\D)(\d+)$/.exec(text) ?? [];
-  const between = (all: readonly string[], first: number): number[] =>
-    [all.indexOf(names[first]), all.indexOf(names[first + 2])].sort((a, b) => a - b);
-  const [[left, right], [bottom, top]] = [between(columns, 0), between(rows, 1)];
-  if (left < 0 || bottom < 0) throw badOption('crop', text, 'two points of the board, as A1-C3');
-  return { left, bottom, right, top };
+  return text ? parseCrop(text, kind.surface(position)) : undefined;
+}
+
+export function moveFrom(read: Attributes): number | undefined {
+  return checkMoveNumber(asNumber(read('move')));
 }
 
 export function viewFrom(read: Attributes): '2d' | '3d' {

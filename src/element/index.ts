@@ -1,6 +1,9 @@
 import { KokyuBoard } from './kokyu-board.js';
 
-export type { KokyuBoard, KokyuBoardEvents } from './kokyu-board.js';
+export type { KokyuBoardEvents } from './events.js';
+export type { KokyuBoard } from './kokyu-board.js';
+export type { BoardMark } from './marks.js';
+export type { KokyuBoardProps } from './react.js';
 export type { GameState } from './state.js';
 
 declare global {

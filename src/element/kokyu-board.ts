@@ -1,18 +1,22 @@
-import type { Color } from '../core/color.js';
-import { IllegalMoveError, OptionError, type IllegalReason } from '../core/errors.js';
-import type { MatchResult } from '../match/match.js';
+import { IllegalMoveError, OptionError } from '../core/errors.js';
+import { sceneOf } from '../games/position-view.js';
+import type { Game } from '../games/registry.js';
 import { ignoreDoubleTaps, PositionScreen, type Shown } from '../ui/index.js';
-import { GAME_ATTRIBUTES } from './attributes.js';
+import { decorationOf } from './decoration.js';
+import { drawIfWaiting, drawLater, isNearWindow } from './draw-queue.js';
+import type { KokyuBoardEvents } from './events.js';
+import { checkMarks, type BoardMark } from './marks.js';
+import { checkPosition, type GivenPosition } from './position.js';
 import { SourceError } from './record/loader.js';
+import {
+  FLAG_ATTRIBUTES,
+  mirrorAttributes,
+  takeOverProperties,
+  TEXT_ATTRIBUTES,
+} from './reflection.js';
+import type { Source } from './source.js';
 import { Sources, type Chosen } from './sources.js';
 import { stateOf, type GameState } from './state.js';
-
-export interface KokyuBoardEvents {
-  move: CustomEvent<{ move: string; color: Color }>;
-  illegal: CustomEvent<{ move: string; reason: IllegalReason }>;
-  end: CustomEvent<MatchResult>;
-  answer: CustomEvent<{ right: boolean }>;
-}
 
 type Events = KokyuBoardEvents & Omit<HTMLElementEventMap, keyof KokyuBoardEvents>;
 
@@ -20,8 +24,10 @@ type Events = KokyuBoardEvents & Omit<HTMLElementEventMap, keyof KokyuBoardEvent
 /** The types of the properties that mirror attributes, and of the events. */
 export interface KokyuBoard
   extends
-    Record<(typeof TEXT_ATTRIBUTES)[number], string | null>,
+    Record<Exclude<(typeof TEXT_ATTRIBUTES)[number], 'move'>, string | null>,
     Record<(typeof FLAG_ATTRIBUTES)[number], boolean> {
+  get move(): string | null;
+  set move(move: number | string | null);
   addEventListener<Name extends keyof Events>(
     type: Name,
     listener: (this: KokyuBoard, event: Events[Name]) => unknown,
@@ -36,17 +42,6 @@ export interface KokyuBoard
   removeEventListener(...call: Parameters<HTMLElement['removeEventListener']>): void;
 }
 
-const TEXT_ATTRIBUTES = [
-  ...GAME_ATTRIBUTES,
-  'view',
-  'opponent',
-  'level',
-  'color',
-  'src',
-  'crop',
-] as const;
-const FLAG_ATTRIBUTES = ['readonly', 'sound', 'coach', 'problem'] as const;
-
 /** On a server there is no DOM, and importing the element must still do no harm. */
 const Base = globalThis.HTMLElement ?? Object;
 
@@ -59,16 +54,23 @@ export class KokyuBoard extends Base {
   private readonly screen = new PositionScreen(this.root);
   private readonly sources = new Sources(this, {
     changed: () => this.redraw(),
-    moved: (move, color) => this.emit('move', { move, color }),
+    moved: (move, color, source) => this.emit('move', { move, color, source }),
     ended: (result) => this.emit('end', result),
     answered: (right) => this.emit('answer', { right }),
   });
+  private givenMarks = checkMarks([]);
   private isStale = false;
 
   /** @internal */
   constructor() {
     super();
     ignoreDoubleTaps(this.root);
+    // The record inside may be parsed after the element, or be written by a framework.
+    new MutationObserver(() => this.redraw()).observe(this, {
+      childList: true,
+      characterData: true,
+      subtree: true,
+    });
   }
 
   /** A read-only view of the game, or `null` while an attribute is wrong. */
@@ -77,35 +79,59 @@ export class KokyuBoard extends Base {
     return chosen instanceof Error ? null : stateOf(chosen.source);
   }
 
+  /** A copy of the game on the board. Setting it shows a copy of another, and fires no event. */
+  get position(): Game | null {
+    return this.state?.clone() ?? null;
+  }
+
+  set position(position: GivenPosition | null | undefined) {
+    const isNone = position === null || position === undefined;
+    this.sources.setPosition(isNone ? null : checkPosition(position));
+    this.redraw();
+  }
+
+  /** Shapes and labels. They stay, whatever is played, until they are set again. */
+  get marks(): readonly BoardMark[] {
+    return this.givenMarks;
+  }
+
+  set marks(marks: readonly BoardMark[] | null | undefined) {
+    // Before the element is in a page, the attributes that choose its board may be still to come.
+    const chosen = (this.isConnected || this.sources.hasPosition) && this.choose();
+    const isKnown = chosen && !(chosen instanceof Error) && !chosen.isLoading;
+    this.givenMarks = checkMarks(marks ?? [], isKnown ? sceneOf(chosen.source.game) : undefined);
+    this.redraw();
+  }
+
   /** Plays for the side to move. An illegal move fires `illegal`, throws and changes nothing. */
   play(move: string): void {
-    const chosen = this.choose();
-    if (chosen instanceof Error) throw chosen;
     try {
-      chosen.source.play(move);
+      this.source().play(move, 'script');
     } catch (error) {
       if (error instanceof IllegalMoveError) this.emit('illegal', { move, reason: error.reason });
       throw error;
     }
   }
 
+  /** Takes back one move, whoever made it. Throws a `PhaseError` if there is none. */
+  undo(): void {
+    this.source().undo();
+  }
+
   override focus(): void {
+    drawIfWaiting(this);
     this.screen.focus();
   }
 
   /** @internal */
-  attributeChangedCallback(): void {
+  attributeChangedCallback(name: string): void {
+    if (name === 'move') this.sources.reopen();
     this.redraw();
   }
 
   /** @internal */
   connectedCallback(): void {
-    // A property set before the element was defined would hide the one that mirrors its attribute.
-    for (const name of KokyuBoard.observedAttributes.filter((own) => Object.hasOwn(this, own))) {
-      const value: unknown = Reflect.get(this, name);
-      Reflect.deleteProperty(this, name);
-      Reflect.set(this, name, value);
-    }
+    takeOverProperties(this, [...KokyuBoard.observedAttributes, 'position', 'marks']);
     this.redraw();
   }
 
@@ -120,27 +146,56 @@ export class KokyuBoard extends Base {
     if (this.isStale) return;
     this.isStale = true;
     queueMicrotask(() => {
-      const chosen = this.isConnected && this.choose();
+      if (!this.bare || this.screen.isShowing || isNearWindow(this)) return this.drawChosen();
       this.isStale = false;
-      if (chosen instanceof Error) this.screen.showError(chosen.message);
-      else if (chosen) this.draw(chosen);
+      this.screen.showLoading(true);
+      drawLater(this, () => this.drawChosen());
     });
   }
 
-  private draw({ source, settings, isReadonly, crop }: Chosen): void {
+  private drawChosen(): void {
+    // Whatever changes while the source is chosen is in this drawing.
+    this.isStale = true;
+    const chosen = this.isConnected && this.choose(true);
+    this.isStale = false;
+    if (chosen instanceof Error) this.screen.showError(chosen.message);
+    else if (chosen) this.draw(chosen);
+  }
+
+  private draw(chosen: Chosen): void {
+    const { source, settings, isReadonly, canDraw } = chosen;
+    if (!canDraw) return this.screen.showLoading(this.bare);
     const content = source.content(settings, isReadonly);
-    const { decorate } = content.shown;
+    const { tap } = content.shown;
     const shown: Shown = {
       ...content.shown,
+      tap: tap.kind === 'play' ? { ...tap, onMove: (move) => this.playByHand(move, source) } : tap,
       onRefusal: (move, reason) => this.emit('illegal', { move, reason }),
-      decorate: crop ? (scene) => ({ ...(decorate?.(scene) ?? scene), crop }) : decorate,
+      decorate: decorationOf(content.shown, chosen, this.givenMarks),
     };
     this.screen.show({ ...content, shown }, settings);
   }
 
-  private choose(): Chosen | Error {
+  private playByHand(move: string, source: Source): void {
+    const { game } = source;
+    // The move was meant for this position, and a listener or a new record may put another there.
+    const isCurrent = (): boolean => {
+      const chosen = this.choose();
+      return !(chosen instanceof Error) && !chosen.isLoading && chosen.source.game === game;
+    };
+    const isWanted = isCurrent() && this.emit('beforemove', { move, color: game.turn });
+    if (isWanted && isCurrent()) source.play(move, 'person');
+  }
+
+  private source(): Source {
+    const chosen = this.choose();
+    if (chosen instanceof Error) throw chosen;
+    return chosen.source;
+  }
+
+  private choose(isDrawing = false): Chosen | Error {
     try {
-      return this.sources.choose();
+      return this.sources.choose(isDrawing);
     } catch (error) {
       if (!(error instanceof OptionError || error instanceof SourceError)) throw error;
       this.sources.rest();
@@ -148,24 +203,16 @@ export class KokyuBoard extends Base {
     }
   }
 
+  /** False if a listener has prevented what the event announces. */
   private emit<Name extends keyof KokyuBoardEvents>(
     name: Name,
     detail: KokyuBoardEvents[Name]['detail'],
-  ): void {
-    this.dispatchEvent(new CustomEvent(name, { detail, bubbles: true, composed: true }));
+  ): boolean {
+    const cancelable = name === 'beforemove';
+    return this.dispatchEvent(
+      new CustomEvent(name, { detail, cancelable, bubbles: true, composed: true }),
+    );
   }
 }
 
-// Frameworks set properties where an element has them, so each attribute has one that mirrors it.
-for (const name of [...TEXT_ATTRIBUTES, ...FLAG_ATTRIBUTES]) {
-  const isFlag = FLAG_ATTRIBUTES.some((flag) => flag === name);
-  Object.defineProperty(KokyuBoard.prototype, name, {
-    get(this: HTMLElement) {
-      return isFlag ? this.hasAttribute(name) : this.getAttribute(name);
-    },
-    set(this: HTMLElement, value: unknown) {
-      if (value === null || value === undefined || value === false) this.removeAttribute(name);
-      else this.setAttribute(name, isFlag ? '' : String(value));
-    },
-  });
-}
+mirrorAttributes(KokyuBoard.prototype);

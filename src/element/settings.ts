@@ -1,6 +1,9 @@
 import { chooseLanguage, type Language } from '../core/language.js';
-import type { Settings } from '../ui/index.js';
+import type { Settings, Words } from '../ui/index.js';
 import { attributesOf, viewFrom } from './attributes.js';
+
+/** Fewer are all painted, since a screenshot of a whole page would miss those that are skipped. */
+const MANY_BOARDS = 20;
 
 /** Dark only where the page has said that it can be. */
 function themeAround(element: HTMLElement): 'light' | 'dark' {
@@ -10,16 +13,17 @@ function themeAround(element: HTMLElement): 'light' | 'dark' {
   return schemes.includes('dark') && wantsDark ? 'dark' : 'light';
 }
 
-function languageAround(element: HTMLElement): Language {
+export function languageAround(element: HTMLElement): Language {
   const tag = element.closest('[lang]')?.getAttribute('lang');
   return chooseLanguage(tag ? [tag] : navigator.languages);
 }
 
 /** From the element's attributes and the page round it. Throws an `OptionError` for a wrong one. */
-export function settingsOf(element: HTMLElement): Settings {
+export function settingsOf(element: HTMLElement, words: Words): Settings {
   const view = viewFrom(attributesOf(element));
+  const isBare = element.hasAttribute('bare');
   return {
-    language: languageAround(element),
+    words,
     preferences: {
       view,
       theme: themeAround(element),
@@ -32,6 +36,8 @@ export function settingsOf(element: HTMLElement): Settings {
       speech: 'full',
       faceToFace: false,
     },
+    isBare,
+    isOneOfMany: isBare && document.getElementsByTagName(element.localName).length >= MANY_BOARDS,
     switches: ['view'],
     setPreferences: (change) => element.setAttribute('view', change.view ?? view),
   };

@@ -56,11 +56,11 @@ export interface Match {
   readonly forfeit: Forfeit | null;
 }
 
-export function startMatch(settings: MatchSettings): Match {
-  const { options, blackSeat, clock } = settings;
+export function startMatch(settings: MatchSettings, game = createGame(settings.options)): Match {
+  const { blackSeat, clock } = settings;
   return {
     settings,
-    game: createGame(options),
+    game,
     blackSeat: blackSeat === 'janken' ? null : blackSeat,
     hands: [null, null],
     shownHands: null,
@@ -68,7 +68,7 @@ export function startMatch(settings: MatchSettings): Match {
     clocks: clock && [freshClock(clock), freshClock(clock)],
     clockSince: 0,
     takebackAskedBy: null,
-    dead: null,
+    dead: game.phase === 'finished' ? (game.toJSON().dead ?? null) : null,
     accepted: [false, false],
     forfeit: null,
   };

@@ -33,6 +33,9 @@ export type LiveEvent =
 export class LiveGame {
   /** Nobody on this device acts, whoever sits in the seats. Call `refresh` after changing it. */
   isReadonly = false;
+  offersUndo = true;
+  /** Whether Go's count is shown and agreed here after two passes. */
+  offersCount = true;
   /** Janken was played while this game was open, so its outcome is news. */
   sawJanken = false;
 
@@ -95,6 +98,7 @@ export class LiveGame {
 
   get canMarkDead(): boolean {
     const { game } = this;
+    if (!this.offersCount) return false;
     return this.seatsHere.length > 0 && isGame(game, 'go') && game.position.rules.deadStones;
   }
 

@@ -1,4 +1,5 @@
 import type { Random } from '../core/random.js';
+import type { Game } from '../games/registry.js';
 import type { Action, PlayerAction } from '../match/actions.js';
 import {
   deadlineOf,
@@ -20,6 +21,8 @@ const LONGEST_SILENCE_MS = 2500;
 export interface LocalSetup {
   readonly settings: MatchSettings;
   readonly players: BySeat<Player>;
+  /** Where play starts, if not at the beginning. It must not change afterwards. */
+  readonly game?: Game;
   readonly actions?: readonly Action[];
   readonly random: Random;
   readonly now: () => number;
@@ -39,8 +42,8 @@ export class LocalSession implements Session {
   private readonly clocksByTurn: Match['clocks'][];
   private checkedAt: number;
 
-  constructor({ settings, players, actions = [], random, now }: LocalSetup) {
-    this.match = startMatch(settings);
+  constructor({ settings, game, players, actions = [], random, now }: LocalSetup) {
+    this.match = startMatch(settings, game);
     this.clocksByTurn = [this.match.clocks];
     this.players = players;
     this.random = random;

@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   button,
   cell,
@@ -9,36 +9,10 @@ import {
   expectText,
   stateOf,
 } from '../support/app.js';
-import { DESKTOP, usePages } from '../../tools/support/chromium.js';
-import { serveFiles } from '../../tools/support/static-host.js';
+import { heard, useEmbedding } from '../support/embed.js';
 
-const openPage = usePages();
-const files = await serveFiles({
-  '/dist/': 'dist',
-  '/records/': 'test/fixtures/records',
-  '/example/': 'examples/plain',
-});
-const site = await serveFiles({ '/': 'test/fixtures/embed' }, (_, page) =>
-  String(page).replace('ORIGIN', files.url),
-);
-afterAll(() => [files, site].forEach((host) => host.stop()));
+const { embed, files } = await useEmbedding();
 
-/** A page on another origin than the element's files. It keeps every event in `window.heard`. */
-async function embed(markup) {
-  files.requested.length = 0;
-  const page = await openPage(DESKTOP);
-  await page.goto(`${site.url}/`);
-  await page.evaluate((html) => {
-    window.heard = [];
-    for (const type of ['move', 'illegal', 'end', 'answer']) {
-      addEventListener(type, ({ detail }) => window.heard.push({ type, ...detail }));
-    }
-    document.body.innerHTML = html;
-  }, markup);
-  return page;
-}
-
-const heard = (page) => page.evaluate('window.heard');
 const downloadedKilobytes = () =>
   files.requested.reduce(
     (sum, path) => sum + gzipSync(readFileSync(`.${path}`), { level: 9 }).length,
@@ -55,8 +29,8 @@ test('two lines give a board that answers the keyboard, and removing it ends its
   await page.keyboard.press('Enter');
   await expectStatus(page, 'Black played');
   expect(await heard(page)).toEqual([
-    { type: 'move', move: 'E5', color: 'white' },
-    { type: 'move', move: expect.any(String), color: 'black' },
+    { type: 'move', move: 'E5', color: 'white', source: 'person' },
+    { type: 'move', move: expect.any(String), color: 'black', source: 'computer' },
   ]);
   expect(page.workers()).toHaveLength(1);
   await page.locator('kokyu-board').evaluate((board) => board.remove());
@@ -89,7 +63,9 @@ test('boards share a page, fit their columns, and leave its styles, keys and scr
   const [narrow, replay] = await page.locator('kokyu-board').all();
   await cell(narrow, 'E5').click();
   await cell(replay, 'A1').click();
-  expect(await heard(page)).toEqual([{ type: 'move', move: 'E5', color: 'black' }]);
+  expect(await heard(page)).toEqual([
+    { type: 'move', move: 'E5', color: 'black', source: 'person' },
+  ]);
 
   const look = await narrow
     .locator('.root')
@@ -154,6 +130,8 @@ test.each([
   ['game="chess"', 'blockgo, go, margo'],
   ['game="margo" rules="<b>x</b>"', 'standard, browne, got "<b>x</b>"'],
   ['opponent="computer" level="0"', '1 to 20, or max'],
+  ['bare move="-1"', 'Invalid move: expected a whole number, 0 or more'],
+  ['size="9" crop="A1-K10"', 'auto, or two points of the board, as A1-J9'],
 ])('%s shows what is accepted', async (attributes, accepted) => {
   const page = await embed(`<kokyu-board ${attributes}></kokyu-board>`);
   await expectText(page.getByRole('alert'), accepted);

@@ -10,7 +10,7 @@ import {
   type Settings,
 } from '../../ui/index.js';
 import { changeSettings } from '../storage/settings.js';
-import { language, preferences } from './appearance.js';
+import { boardWords, preferences } from './appearance.js';
 import { engine } from './engine.js';
 import { keyItem } from './marks-key.js';
 
@@ -50,7 +50,7 @@ customElements.define('kokyu-position', PositionElement);
 
 export function boardSettings(): Settings {
   return {
-    language: language(),
+    words: boardWords(),
     preferences: preferences(),
     switches: ['view', 'coach', 'sound', 'faceToFace'],
     setPreferences: changeSettings,

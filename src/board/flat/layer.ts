@@ -3,11 +3,16 @@ import { createSvg } from '../dom.js';
 import type { Item } from '../svg/layers.js';
 import { INHERITED } from '../svg/markup.js';
 
+interface Drawn {
+  readonly node: SVGGElement;
+  readonly piece?: ScenePiece;
+}
+
 /** One SVG of the stack. It touches only the items that have changed. */
 export class Layer {
   readonly svg = createSvg('svg');
   readonly group: SVGGElement;
-  private drawn = new Map<string, { node: SVGGElement; piece?: ScenePiece }>();
+  private drawn = new Map<string, Drawn>();
 
   constructor(name: string) {
     this.group = createSvg('g', { id: name, class: name, ...INHERITED });
@@ -21,9 +26,10 @@ export class Layer {
       node.remove();
       this.drawn.delete(key);
     }
+    this.create([...wanted.values()].filter(({ key }) => !this.drawn.has(key)));
     let next = this.group.firstChild;
-    for (const item of wanted.values()) {
-      const node = this.drawn.get(item.key)?.node ?? this.create(item);
+    for (const key of wanted.keys()) {
+      const { node } = this.drawn.get(key) as Drawn;
       if (node === next) next = node.nextSibling;
       else this.group.insertBefore(node, next);
     }
@@ -34,10 +40,12 @@ export class Layer {
     return undefined;
   }
 
-  private create({ key, piece, markup }: Item): SVGGElement {
-    const node = createSvg('g');
-    node.innerHTML = markup();
-    this.drawn.set(key, { node, piece });
-    return node;
+  /** All at once, since starting the parser costs more than a piece does. */
+  private create(items: readonly Item[]): void {
+    if (items.length === 0) return;
+    const first = this.group.childElementCount;
+    this.group.insertAdjacentHTML('beforeend', items.map((it) => `<g>${it.markup()}</g>`).join(''));
+    const nodes = [...this.group.children].slice(first) as SVGGElement[];
+    items.forEach(({ key, piece }, at) => this.drawn.set(key, { node: nodes[at], piece }));
   }
 }

@@ -3,9 +3,14 @@ import { RecordError } from '../../records/errors.js';
 import { MAX_BYTES, MAX_MEGABYTES, readUpTo } from '../../records/limits.js';
 import { readRecordsInBrowser } from '../../records/read-in-browser.js';
 import { RECORD_WORDS } from '../../ui/index.js';
-import type { Source, SourceListener } from '../source.js';
+import type { SourceListener } from '../source.js';
 import { ProblemSource } from './problem.js';
+import type { RecordSource } from './record-source.js';
 import { ReplaySource } from './replay.js';
+import type { RecordRequest } from './request.js';
+
+/** A function says why there is no record. */
+export type Loaded = RecordSource | ((language: Language) => string);
 
 async function fetchBytes(address: string, signal: AbortSignal): Promise<Uint8Array> {
   const response = await fetch(address, { signal });
@@ -15,21 +20,23 @@ async function fetchBytes(address: string, signal: AbortSignal): Promise<Uint8Ar
   return bytes;
 }
 
-/** The record, or a function that says why there is none. Of a collection, the first game. */
+/** Of a collection, the first game. */
 export async function openRecord(
-  address: string,
-  isProblem: boolean,
+  { address, text = '', isProblem }: RecordRequest,
   listener: SourceListener,
   signal: AbortSignal,
-): Promise<Source | ((language: Language) => string)> {
+): Promise<Loaded> {
   try {
-    const [record] = await readRecordsInBrowser(await fetchBytes(address, signal));
-    return new (isProblem ? ProblemSource : ReplaySource)(record, listener);
+    const [record] = await readRecordsInBrowser(address ? await fetchBytes(address, signal) : text);
+    const source = new (isProblem ? ProblemSource : ReplaySource)(record, listener);
+    source.openAt();
+    return source;
   } catch (error) {
     return (language) => {
       const { errors, unreachable } = RECORD_WORDS[language];
       if (error instanceof RecordError) return errors[error.code](error.detail);
-      return unreachable(address.slice(0, 200), (error as Error).message);
+      const { message } = error as Error;
+      return address ? unreachable(address.slice(0, 200), message) : message;
     };
   }
 }

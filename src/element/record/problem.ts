@@ -1,10 +1,9 @@
 import { html, type TemplateResult } from 'lit-html';
 import { RecordProblem } from '../../puzzles/record-problem.js';
 import { withMarks } from '../../records/scene.js';
-import type { GameRecord } from '../../records/tree.js';
+import type { GameRecord, Path } from '../../records/tree.js';
 import {
   answerAboutRecord,
-  BOARD_WORDS,
   commentOn,
   icon,
   ICONS,
@@ -34,9 +33,8 @@ export class ProblemSource extends RecordSource {
     };
   }
 
-  content({ language, preferences }: Settings, isReadonly: boolean): Content {
+  content({ words, preferences }: Settings, isReadonly: boolean): Content {
     const { problem } = this;
-    const words = BOARD_WORDS[language];
     const here = recordPosition(problem.editor);
     const retry = html`<button class="action" part="button" @click=${() => problem.restart()}>
       ${icon(ICONS.undo)}<span>${words.buttons.retry}</span>
@@ -45,6 +43,7 @@ export class ProblemSource extends RecordSource {
     return {
       subject: this,
       styles,
+      announce: () => narrate(words, problem.editor),
       frame: (board) => plainFrame(board, parts),
       shown: {
         ...here,
@@ -63,8 +62,20 @@ export class ProblemSource extends RecordSource {
     };
   }
 
+  override close(): void {
+    this.problem.startAt();
+  }
+
   protected onMove(move: string): void {
     this.problem.attempt(move);
+  }
+
+  protected open(path?: Path): void {
+    this.problem.startAt(path);
+  }
+
+  protected goBackTo(path: Path): void {
+    this.problem.restart(path);
   }
 
   private panel(words: Words): TemplateResult {

@@ -4,10 +4,9 @@ import { countMoves } from '../../records/edit/cursor.js';
 import { Editor } from '../../records/edit/editor.js';
 import { gameInfo } from '../../records/info.js';
 import { withMarks } from '../../records/scene.js';
-import type { GameRecord, RecordNode } from '../../records/tree.js';
+import { mainLine, type GameRecord, type Path, type RecordNode } from '../../records/tree.js';
 import {
   answerAboutRecord,
-  BOARD_WORDS,
   commentOn,
   nameNode,
   narrate,
@@ -17,6 +16,7 @@ import {
   STEP_KEYS,
   stepButtons,
   type Content,
+  type PlainParts,
   type Settings,
   type Words,
 } from '../../ui/index.js';
@@ -26,35 +26,34 @@ import styles from './replay.css?inline';
 
 const MOST_VARIATIONS = 12;
 
-/** A record in an embedded board. It opens at its last position; a move played adds a variation. */
+/** A record in an embedded board. It opens at its end; a move played adds a variation. */
 export class ReplaySource extends RecordSource {
   private readonly editor: Editor;
   private readonly players: readonly (string | undefined)[];
 
   constructor(record: GameRecord, listener: SourceListener) {
     const editor = new Editor(record);
-    editor.step(Infinity);
     super(editor, listener);
     this.editor = editor;
     const { black, white } = gameInfo(record).players;
     this.players = [black, white];
   }
 
-  content({ language, preferences }: Settings, isReadonly: boolean): Content {
+  content({ words, preferences }: Settings, isReadonly: boolean): Content {
     const { editor } = this;
-    const words = BOARD_WORDS[language];
     const here = recordPosition(editor);
     const step = (by: number): void => this.browse(() => editor.step(by));
-    const parts = {
+    const parts = (): PlainParts => ({
       near: here.firstTurn,
       panel: this.panel(words),
       actions: stepButtons(words, editor, { step }),
       keepsActions: true,
-    };
+    });
     return {
       subject: this,
       styles,
-      frame: (board) => plainFrame(board, parts),
+      announce: () => narrate(words, editor),
+      frame: (board) => plainFrame(board, parts()),
       shown: {
         ...here,
         tap: this.tap(isReadonly),
@@ -72,6 +71,14 @@ export class ReplaySource extends RecordSource {
 
   protected onMove(move: string): void {
     this.browse(() => this.editor.play(move));
+  }
+
+  protected open(path: Path = mainLine(this.editor.record.root)): void {
+    this.editor.goTo(path);
+  }
+
+  protected goBackTo(path: Path): void {
+    this.browse(() => this.editor.goTo(path));
   }
 
   private browse<T>(work: () => T): T {

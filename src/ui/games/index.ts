@@ -1,4 +1,4 @@
-import type { Messages } from '../../core/language.js';
+import type { Language, Messages } from '../../core/language.js';
 import type { GameName } from '../../games/registry.js';
 import { OnDemand } from '../on-demand.js';
 import type { GameWords } from '../words/game-words.js';
@@ -26,6 +26,11 @@ export const UI_GAMES: Readonly<Record<GameName, UiGame>> = {
     presenter: new OnDemand(async () => (await import('./margo/presenter.js')).MARGO_PRESENTER),
   },
 };
+
+export function gameWordsIn(language: Language): Record<GameName, GameWords> {
+  const entries = Object.entries(UI_GAMES).map(([name, { words }]) => [name, words[language]]);
+  return Object.fromEntries(entries);
+}
 
 /** The board can be played on while its game's own parts are on their way. */
 const MEANWHILE: Presenter = { hasPass: false, figure: () => null, explainCount: () => '' };

@@ -55,7 +55,8 @@ function countActions(live: LiveGame, { state }: InteractiveBoard): BarAction[] 
   return [{ label: buttons.keepPlaying, icon: ICONS.play, run: resume }, ...acceptances];
 }
 
-function undoAction(live: LiveGame, { state }: InteractiveBoard): BarAction {
+function undoAction(live: LiveGame, { state }: InteractiveBoard): BarAction | false {
+  if (!live.offersUndo) return false;
   const run = live.match.settings.strict
     ? () => state.set({ question: 'doOver' })
     : sends(live, live.undoSeat, { type: 'takeback' });
@@ -124,10 +125,10 @@ export function matchActions(live: LiveGame, board: InteractiveBoard): BarAction
   }
   if (phase === 'counting') return countActions(live, board);
   if (phase !== 'playing') return [];
-  if (board.state.mustPass) {
-    return [undoAction(live, board), { ...passAction(board), filled: true }];
-  }
-  return blockActions(board) ?? playActions(live, board).filter((action) => action !== false);
+  const actions = board.state.mustPass
+    ? [undoAction(live, board), { ...passAction(board), filled: true }]
+    : (blockActions(board) ?? playActions(live, board));
+  return actions.filter((action) => action !== false);
 }
 
 export function menuActions(

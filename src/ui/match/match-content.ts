@@ -11,7 +11,6 @@ import { say } from '../screen/parts.js';
 import { stripsView, type StripPlayer } from '../screen/strips.js';
 import { answerAboutMoves } from '../speech/moves.js';
 import type { Words } from '../words/en.js';
-import { BOARD_WORDS } from '../words/words.js';
 import { matchActions, menuActions } from './actions.js';
 import type { PageParts } from './page-parts.js';
 import { explanation, whatHappened, whatIsNext } from './status.js';
@@ -119,13 +118,13 @@ function matchFrame(
 /** A game in progress as the screen shows it just now. */
 export function matchContent(live: LiveGame, settings: Settings, extras: MatchExtras): Content {
   const { match, game, session } = live;
-  const words = BOARD_WORDS[settings.language];
+  const { words } = settings;
   const shown: Shown = {
     position: game.position,
     moveNumber: game.moves.length,
     tap: tapIn(live),
     coach: live.mayHelp && settings.preferences.coach,
-    dead: match.forfeit ? undefined : (match.dead ?? []),
+    dead: match.forfeit ? undefined : (match.dead ?? (live.offersCount ? [] : undefined)),
     isUnconfirmed: session.unconfirmed,
     answer: ({ command }) =>
       (command === 'clock' && extras.page?.readClocks(live, words)) ||

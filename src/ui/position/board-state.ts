@@ -43,6 +43,8 @@ export interface Given {
   readonly shown: Shown;
   readonly words: Words;
   readonly preferences: Preferences;
+  /** There are no buttons beside it. */
+  readonly isBare?: boolean;
 }
 
 const IDLE = { aim: null, highlight: null, hint: null, held: null, question: null };
@@ -98,6 +100,11 @@ export class BoardState {
   /** Whether pieces are picked from a case and laid on squares. */
   get playsBlocks(): boolean {
     return this.view.scene.surface.kind === 'squares';
+  }
+
+  /** Whether a block that a finger has aimed waits for the Place button, and not for a second tap. */
+  get waitsForPlace(): boolean {
+    return this.playsBlocks && !this.given.isBare;
   }
 
   get mustPass(): boolean {

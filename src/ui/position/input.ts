@@ -143,8 +143,7 @@ export class Input implements BoardListener {
       return attempts.touchPiece(press.place, state.view.scene.surface.kind === 'lines');
     }
     if (means === 'mouse' && press.on === 'ghost') return attempts.place();
-    // On touch a block always waits for Place.
-    const waits = state.playsBlocks || (state.preferences.confirmMoves && press.on !== 'ghost');
+    const waits = state.waitsForPlace || (state.preferences.confirmMoves && press.on !== 'ghost');
     const { aim, highlight } = state.interaction;
     if (means === 'mouse' || !waits || !state.canMove) this.playAt(at, means);
     else if (aim && highlight?.reason) state.shown.onRefusedGhost?.(highlight.reason);

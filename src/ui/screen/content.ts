@@ -1,8 +1,8 @@
 import type { IllegalReason } from '../../core/errors.js';
-import type { Language } from '../../core/language.js';
 import type { GameName } from '../../games/registry.js';
 import type { InteractiveBoard } from '../position/interactive-board.js';
 import type { Preferences, Shown } from '../position/shown.js';
+import type { Words } from '../words/en.js';
 
 /** A button of the bottom bar, or of its menu. */
 export interface BarAction {
@@ -48,19 +48,25 @@ export interface Content {
   readonly subject: object;
   readonly shown: Shown;
   frame(board: InteractiveBoard): Frame;
+  /** What has just happened, for a screen reader where there is no frame to say it. */
+  announce?(): string;
   /** For what the frame holds. */
   readonly styles?: string;
 }
 
 /** What the element or the app decides for all of its boards. */
 export interface Settings {
-  readonly language: Language;
+  readonly words: Words;
   readonly preferences: Preferences;
   /** The preferences that may be changed from the board. */
   readonly switches: readonly Switch[];
   setPreferences(change: Partial<Preferences>): void;
   /** With these the screen fills its box and never scrolls; without, it is as tall as it needs. */
   readonly pageStyles?: string;
+  /** The board alone, without its frame. */
+  readonly isBare?: boolean;
+  /** The browser may skip its layout and paint while it is out of sight. */
+  readonly isOneOfMany?: boolean;
   /** Where "Why?" leads after a refused move. */
   whyLink?(game: GameName, reason: IllegalReason): string;
 }

@@ -4,7 +4,7 @@ import { otherColor } from '../../core/color.js';
 import type { Piece } from '../../core/scene.js';
 import { InteractiveBoard } from '../position/interactive-board.js';
 import styles from '../styles/screen.css?inline';
-import { BOARD_WORDS } from '../words/words.js';
+import { bareView } from './bare-layout.js';
 import type { Content, Settings } from './content.js';
 import { shield } from './double-taps.js';
 import { layoutView } from './layout.js';
@@ -45,9 +45,13 @@ export class PositionScreen {
 
   constructor(private readonly root: ShadowRoot) {}
 
+  get isShowing(): boolean {
+    return this.showing !== undefined;
+  }
+
   show(content: Content, settings: Settings): void {
-    const { preferences, language } = settings;
-    const given = { shown: content.shown, preferences, words: BOARD_WORDS[language] };
+    const { preferences, words, isBare } = settings;
+    const given = { shown: content.shown, preferences, words, isBare };
     if (this.showing?.content.subject !== content.subject) this.close();
     this.showing?.board.take(given);
     const board = this.showing?.board ?? new InteractiveBoard(given, () => this.redraw());
@@ -59,6 +63,13 @@ export class PositionScreen {
     this.close();
     adoptStyles(this.root, [styles]);
     render(html`<div class="root"><p class="problem" role="alert">${message}</p></div>`, this.root);
+  }
+
+  /** Leaves a board as it is until the next comes. Before the first, keeps about as much room. */
+  showLoading(isBare: boolean): void {
+    if (this.showing) return;
+    adoptStyles(this.root, [styles]);
+    render(html`<div class="loading ${classesOf({ frameless: isBare })}"></div>`, this.root);
   }
 
   focus(): void {
@@ -85,16 +96,22 @@ export class PositionScreen {
     const { content, settings, board } = this.showing;
     const { theme, reducedMotion } = settings.preferences;
     const hadFocus = root.activeElement !== null;
-    const frame = content.frame(board);
+    const frame = settings.isBare ? undefined : content.frame(board);
     // Later sheets win, and the page's layout adjusts each game's own.
     adoptStyles(root, [styles, board.presenter.styles, content.styles, settings.pageStyles]);
+    const classes = {
+      page: settings.pageStyles,
+      still: reducedMotion,
+      frameless: !frame,
+      'one-of-many': settings.isOneOfMany,
+    };
     render(
       html`<div
-        class="root ${classesOf({ page: settings.pageStyles, still: reducedMotion })}"
+        class="root ${classesOf(classes)}"
         data-theme=${theme}
-        lang=${settings.language}
+        lang=${settings.words.language}
       >
-        ${layoutView(board, frame, settings)}
+        ${frame ? layoutView(board, frame, settings) : bareView(board, content)}
       </div>`,
       root,
     );
@@ -102,12 +119,12 @@ export class PositionScreen {
       .querySelector<HTMLElement>('.layout')
       ?.style.setProperty('--aspect', `${board.aspectRatio}`);
     board.draw((piece) => this.captureTarget(piece));
-    this.shieldChangedBar(frame.barPurpose);
+    this.shieldChangedBar(frame?.barPurpose);
     if (!hadFocus || root.activeElement) return;
     // The button that had the focus is gone, and the keyboard must not be sent back to the top.
     const next = board.state.interaction.question
       ? '.bar button'
-      : frame.overlay?.modal && '.stage button';
+      : frame?.overlay?.modal && '.stage button';
     if (next) root.querySelector<HTMLElement>(next)?.focus();
     else this.focus();
   }

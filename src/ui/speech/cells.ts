@@ -47,7 +47,9 @@ export function nameCell(
   if (speech === 'brief' && scene.surface.kind !== 'holes')
     return words.list([at, content, ...dead]);
   const more = [
-    view.pieceAt({ ...place, z: place.z + 2 }) && words.cell.buried,
+    scene.surface.kind === 'holes' &&
+      view.pieceAt({ ...place, z: place.z + 2 }) &&
+      words.cell.buried,
     !piece?.dead && inAtari(group) && (words.games[view.game].atari ?? words.cell.atari),
     ...marks.map((mark) => mark.text ?? words.cell.marks[mark.kind]?.(mark.color ?? 'black')),
   ];

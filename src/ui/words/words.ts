@@ -1,14 +1,7 @@
-import type { Language, Messages } from '../../core/language.js';
-import { UI_GAMES } from '../games/index.js';
-import { en, type Words } from './en.js';
-import { ja } from './ja.js';
+import type { Messages } from '../../core/language.js';
+import type { Words } from './en.js';
+import { ENGLISH } from './english.js';
+import { JAPANESE } from './japanese.js';
 
-function gamesIn(language: Language): Words['games'] {
-  const entries = Object.entries(UI_GAMES).map(([name, { words }]) => [name, words[language]]);
-  return Object.fromEntries(entries);
-}
-
-export const BOARD_WORDS: Messages<Words> = {
-  en: { ...en, games: gamesIn('en') },
-  ja: { ...ja, games: gamesIn('ja') },
-};
+/** Every language at once. The element takes `wordsIn` instead. */
+export const BOARD_WORDS: Messages<Words> = { en: ENGLISH, ja: JAPANESE };
