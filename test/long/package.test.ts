@@ -1,10 +1,10 @@
 import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { button, cell, expectStatus } from '../support/app.js';
+import { button, cell, expectStatus, stateOf } from '../support/app.js';
 import { DESKTOP, usePages } from '../../tools/support/chromium.js';
 import { serveFiles } from '../../tools/support/static-host.js';
 
@@ -15,6 +15,7 @@ afterAll(() => rmSync(root, { recursive: true, force: true }));
 const run = (cwd, command, words, input = '') =>
   execFileSync(command, words, { cwd, input, encoding: 'utf8' });
 const tool = (name) => resolve('node_modules/.bin', name);
+const STRICT = ['--strict', '--module', 'nodenext', '--target', 'es2022'];
 
 /** A new project outside the checkout, with the examples' files and kokyu from `source`. */
 function project(name, source, ...examples) {
@@ -47,7 +48,7 @@ async function playGoAt(url) {
   await page.goto(url);
   const board = page.locator('kokyu-board').first();
   await cell(board, 'E5').click();
-  await expectStatus(board, 'White played');
+  await page.getByRole('status').filter({ hasText: 'White played' }).waitFor();
   expect(failures).toEqual([]);
   return page;
 }
@@ -73,7 +74,7 @@ describe.each(['a tarball', 'a git URL'])('installed from %s', (from) => {
   let folder;
   beforeAll(() => {
     const source = from === 'a tarball' ? tarball : `git+file://${resolve('.')}`;
-    folder = project(from.replaceAll(' ', '-'), source, 'plain', 'bot');
+    folder = project(from.replaceAll(' ', '-'), source, 'plain', 'bot', 'folder');
   });
   const kokyu = () => join(folder, 'node_modules/.bin/kokyu');
 
@@ -108,10 +109,27 @@ describe.each(['a tarball', 'a git URL'])('installed from %s', (from) => {
     await playGoAt(`${host.url}/`);
   });
 
+  test('a TypeScript program scores, reviews and draws a folder of records', () => {
+    cpSync('examples/records', join(folder, 'games'), { recursive: true });
+    writeFileSync(join(folder, 'games/broken.sgf'), 'Not a game.');
+    const types = ['--types', 'node', '--typeRoots', resolve('node_modules/@types')];
+    expect(run(folder, tool('tsc'), [...STRICT, ...types, '--lib', 'es2022', 'study.ts'])).toBe('');
+    const printed = run(folder, 'node', ['study.js', 'games', 'studied']);
+    expect(printed).toContain('broken.sgf: not a game record');
+    for (const name of ['blockgo.sgf', 'go.sgf', 'margo.sgf']) {
+      const command = (...words) => run(folder, kokyu(), [...words, `games/${name}`]);
+      const written = (ending) => readFileSync(join(folder, 'studied', name + ending), 'utf8');
+      const { black, white } = JSON.parse(command('score', '--json'));
+      expect(printed).toContain(`${name}: Black ${black}, White ${white}. Move `);
+      expect(written('.sgf')).toBe(command('review', '--visits', '32'));
+      const [, move] = /<title>.*?move (\d+)</.exec(written('.svg'));
+      expect(`${written('.svg')}\n`).toBe(command('render', '--move', move, '--numbers'));
+    }
+  });
+
   test('the types hold in a strict project, and refuse a wrong option', () => {
     cpSync('test/fixtures/consumer.ts', join(folder, 'consumer.ts'));
-    const flags = ['--strict', '--noEmit', '--module', 'nodenext', '--target', 'es2022'];
-    expect(run(folder, tool('tsc'), [...flags, 'consumer.ts'])).toBe('');
+    expect(run(folder, tool('tsc'), [...STRICT, '--noEmit', 'consumer.ts'])).toBe('');
   });
 });
 
@@ -119,6 +137,8 @@ describe('the React example', () => {
   let folder;
   beforeAll(() => {
     folder = project('react', tarball, 'react');
+    // The build checks the types first, and with them these.
+    cpSync('test/fixtures/consumer.tsx', join(folder, 'consumer.tsx'));
     run(folder, 'npm', ['run', 'build']);
   });
 
@@ -128,5 +148,9 @@ describe('the React example', () => {
     await page.getByText('Moves so far: 2').waitFor();
     await button(page, 'Advise me').click();
     await page.getByText('The engine would play').waitFor();
+    await page.getByRole('gridcell', { name: /, A$/ }).waitFor();
+    await button(page, 'Undo').click();
+    await expect.poll(async () => (await stateOf(page)).moves).toEqual([]);
+    expect(await page.getByRole('gridcell', { name: /black|white|, A$/ }).count()).toBe(0);
   });
 });
