@@ -167,6 +167,9 @@ test('a problem answers a wrong try, and accepts the right one', async () => {
   await button(page, 'Try again').click();
   await cell(page, 'B1').click();
   await says('That is right.');
+  await button(page, 'Show me').click();
+  await says('That is the answer.');
+  expect((await stateOf(page)).moves[0]).toBe('B1');
   const answers = (await heard(page)).filter(({ type }) => type === 'answer');
   expect(answers.map(({ right }) => right)).toEqual([false, false, true]);
 });

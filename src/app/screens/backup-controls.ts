@@ -12,13 +12,17 @@ export async function saveBackup(): Promise<void> {
 /** Export and Import, and the line that says how it went. */
 export class BackupControls {
   private message = '';
+  /** Imports take turns, so that the last word is about the last file. */
+  private loading: Promise<unknown> = Promise.resolve();
 
   constructor(private readonly screen: LitElement) {}
 
   /** `more` goes beside the two buttons. */
   view(more: unknown = ''): TemplateResult {
     const { data } = words().settings;
-    const load = (files: File[]): void => void this.load(files);
+    const load = (files: File[]): void => {
+      this.loading = this.loading.then(() => this.load(files)).catch(reportError);
+    };
     return html`<div class="buttons">
         <button class="button" @click=${saveBackup}>${data.export}</button>
         ${fileButton(data.import, '.json,application/json', load, 'files')} ${more}

@@ -1,5 +1,6 @@
 import { html, type TemplateResult } from 'lit-html';
 import { RecordProblem } from '../../puzzles/record-problem.js';
+import { withoutKeywords } from '../../puzzles/verdict-marks.js';
 import { withMarks } from '../../records/scene.js';
 import type { GameRecord, Path } from '../../records/tree.js';
 import {
@@ -29,7 +30,8 @@ export class ProblemSource extends RecordSource {
     this.problem = problem;
     problem.onChange = () => {
       this.follow();
-      if (problem.outcome) listener.answered(problem.outcome === 'right');
+      const { outcome } = problem;
+      if (outcome && outcome !== 'shown') listener.answered(outcome === 'right');
     };
   }
 
@@ -39,7 +41,11 @@ export class ProblemSource extends RecordSource {
     const retry = html`<button class="action" part="button" @click=${() => problem.restart()}>
       ${icon(ICONS.undo)}<span>${words.buttons.retry}</span>
     </button>`;
-    const parts = { near: here.firstTurn, panel: this.panel(words), actions: retry };
+    const show = html`<button class="action" part="button" @click=${() => problem.showSolution()}>
+      ${icon(ICONS.eye)}<span>${RECORD_WORDS[words.language].showMe}</span>
+    </button>`;
+    const actions = html`${retry}${problem.hasSolution ? show : ''}`;
+    const parts = { near: here.firstTurn, panel: this.panel(words), actions };
     return {
       subject: this,
       styles,
@@ -84,7 +90,7 @@ export class ProblemSource extends RecordSource {
     return html`<div class="replay" part="status" role="status" aria-atomic="false">
       <p class="unseen">${narrate(words, editor)}</p>
       <p><b>${outcome ? RECORD_WORDS[words.language].outcomes[outcome] : prompt}</b></p>
-      <p class="comment">${commentOn(editor.node).replace(/\bRIGHT\b/, '')}</p>
+      <p class="comment">${withoutKeywords(commentOn(editor.node))}</p>
     </div>`;
   }
 }

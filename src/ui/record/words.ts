@@ -19,7 +19,8 @@ const en = {
   help: 'In a record, also: next, back, start, end, go 47, variation 2, comment.',
   /** The language's own words for the English ones, which always work. */
   commands: {} as Record<string, string>,
-  outcomes: { right: 'That is right.', wrong: 'That does not work.' },
+  outcomes: { right: 'That is right.', wrong: 'That does not work.', shown: 'That is the answer.' },
+  showMe: 'Show me',
   moveNumber: 'Move',
   players: (black = 'Black', white = 'White') => `${black} – ${white}`,
   unreachable: (address: string, cause: string) =>
@@ -65,7 +66,12 @@ const ja: typeof en = {
     変化: 'variation',
     コメント: 'comment',
   },
-  outcomes: { right: '正解です。', wrong: 'その手ではうまくいきません。' },
+  outcomes: {
+    right: '正解です。',
+    wrong: 'その手ではうまくいきません。',
+    shown: 'これが答えです。',
+  },
+  showMe: '答えを見る',
   moveNumber: '手数',
   players: (black = '黒', white = '白') => `${black} 対 ${white}`,
   unreachable: (address, cause) => `${address} の棋譜を取得できませんでした（${cause}）。`,
