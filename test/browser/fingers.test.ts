@@ -41,6 +41,7 @@ test('a double tap erases nothing, passes once, and skips no step', async () => 
   await expectStatus(page, 'accept the count');
 
   await page.goto(`${server.url}/#/learn/go/board`);
+  await page.getByRole('img', { name: 'Step 1 of 3' }).waitFor();
   await cell(page, 'E5').tap();
   await doubleTap(button(page, 'Place'));
   await doubleTap(button(page, 'Next'));
@@ -88,5 +89,5 @@ test('a puzzle whose answer was shown is not ticked by starting it again', async
   await type(page, moves[0]);
   await button(page, 'Next puzzle').waitFor();
   await page.goto(`${server.url}/#/puzzles/go`);
-  await expectText(page.locator('.tally').first(), '0 of');
+  await expectText(page.getByRole('link', { name: 'Easy' }), 'Easy 0 of');
 });

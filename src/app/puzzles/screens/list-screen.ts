@@ -46,6 +46,7 @@ export class PuzzleListScreen extends LearnScreen {
         ${boardWords().games[name].name}
       </a>`;
     const due = dueProblems().length;
+    const next = builtIn.all.problems.findIndex((problem) => !problem.isSolved());
     const rating = Math.round(ratingIn(allAttempts(), game));
     return html`<div class="page puzzles">
       ${this.header()} ${playerSwitcher()}
@@ -54,6 +55,7 @@ export class PuzzleListScreen extends LearnScreen {
         <a class="button filled" href="#/today/${game}">
           ${icon(ICONS.play)}<span>${due > 0 ? own.today.withDue(due) : own.today.title}</span>
         </a>
+        ${next < 0 ? '' : html`<a class="button" href="#${builtIn.all.pathTo(next)}">${own.next}</a>`}
         <a class="button" href="#/mistakes">${own.mistakes}</a>
         <a class="button" href="#/progress">${icon(APP_ICONS.graph)}${own.rating(rating)}</a>
       </div>
