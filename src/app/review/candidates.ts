@@ -1,13 +1,17 @@
 import { sideOf } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import { samePlace, type Mark, type Piece, type Place } from '../../core/scene.js';
-import type { Candidate } from '../../engine/types.js';
+import type { Analysis, Candidate } from '../../engine/types.js';
 import { placesOf } from '../../games/contact.js';
 import { PositionView } from '../../games/position-view.js';
 import { kindOf } from '../../games/registry.js';
 
 /** Further on, a line rests on too few visits to be worth reading. */
 export const LONGEST_LINE = 10;
+
+/** Where few moves are searched, a pass can rank high. It is shown only as the best. */
+export const worthShowing = (analysis?: Analysis): Candidate[] =>
+  analysis?.candidates.filter(({ move }, rank) => rank === 0 || move !== 'pass') ?? [];
 
 const farCorner = ({ x, y, z, width, height }: Piece): Place => ({
   x: x + width - 1,

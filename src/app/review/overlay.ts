@@ -6,7 +6,7 @@ import { withMarks } from '../../records/scene.js';
 import { includes } from '../../review/facts/tactics.js';
 import type { Mistake } from '../../review/mistake.js';
 import { marksAt, recordPosition } from '../../ui/index.js';
-import { candidateMarks, lineMarks } from './candidates.js';
+import { candidateMarks, lineMarks, worthShowing } from './candidates.js';
 import type { Retry } from './retry.js';
 import type { Workspace } from './workspace.js';
 
@@ -16,7 +16,7 @@ const MANY_CANDIDATES = 8;
 /** An estimate, or a question about a group, names no move. */
 export function candidatesOf({ analyst, view, inquirer }: Workspace): Candidate[] {
   const most = view.showsMoreCandidates ? MANY_CANDIDATES : FEW_CANDIDATES;
-  return inquirer.current ? [] : (analyst.analysis?.candidates.slice(0, most) ?? []);
+  return inquirer.current ? [] : worthShowing(analyst.analysis).slice(0, most);
 }
 
 function suggestionMarks(workspace: Workspace): Mark[] {

@@ -3,7 +3,7 @@ import { repeat } from 'lit/directives/repeat.js';
 import type { Candidate } from '../../../engine/types.js';
 import { boardWords } from '../../shell/appearance.js';
 import { switchField } from '../../shell/fields.js';
-import { LONGEST_LINE } from '../candidates.js';
+import { LONGEST_LINE, worthShowing } from '../candidates.js';
 import { candidatesOf, FEW_CANDIDATES } from '../overlay.js';
 import { reviewWords } from '../words/words.js';
 import type { Workspace } from '../workspace.js';
@@ -47,7 +47,7 @@ function listView(workspace: Workspace): TemplateResult {
   const { editor, analyst, view } = workspace;
   const own = reviewWords().candidates;
   const candidates = candidatesOf(workspace);
-  const hasMore = (analyst.analysis?.candidates.length ?? 0) > FEW_CANDIDATES;
+  const hasMore = worthShowing(analyst.analysis).length > FEW_CANDIDATES;
   const { showsMoreCandidates } = view;
   const toggle = (): void => workspace.set({ showsMoreCandidates: !showsMoreCandidates });
   return html`<div class="candidates" role="group" aria-label=${own.title(editor.stop.turn)}>
