@@ -220,3 +220,29 @@ test('a second tab follows an edit, and of two edits that cross both are kept', 
   await first.getByRole('button', { name: 'Move 2, White B2' }).waitFor();
   expect(await first.getByRole('button', { name: /J9/ }).count()).toBe(0);
 });
+
+test('offline, a zip is kept and analysed, and another becomes a set of problems', async () => {
+  const page = await visit('/', { ...SMALL, serviceWorkers: 'allow' });
+  await page.waitForFunction(() => navigator.serviceWorker.controller);
+  await page.context().setOffline(true);
+  await page.goto(`${server.url}/#/open`);
+  await page.reload();
+  const games = [
+    ['a.sgf', missedCapture()],
+    ['b.sgf', fixture('records/no-ca-japan-korea.sgf')],
+  ];
+  await choose(page, file('games.zip', await zipOf(games)));
+  await page.getByText('Added 2 records.').waitFor();
+  await page.getByRole('link', { name: /a\.sgf/ }).click();
+  await button(page, 'Analyse').click();
+  await page.getByText('The analysis is finished.').waitFor();
+
+  await page.goto(`${server.url}/#/puzzles/go`);
+  const unanswered = '(;SZ[9]AB[ah][bh][ch][dh][di]AW[ag][bg][cg][dg][eg][eh][ei][gc])';
+  const zip = await zipOf([['1.sgf', unanswered]]);
+  await page.getByLabel('Add problem files').setInputFiles(file('corners.zip', zip));
+  await page.getByText('The set has 1 problem.').waitFor();
+  await page.getByRole('link', { name: 'Next puzzle' }).click();
+  await cell(page, 'B1').click();
+  await expectText(story(page), 'That is right.');
+});
