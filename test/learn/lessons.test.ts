@@ -97,7 +97,7 @@ describe('every step, with every move or tap that a learner could make', () => {
         expectGone(gone);
         if (replies) expect(game.moves).toHaveLength(start.moves.length + 2);
       } else if (move === trap?.move) {
-        expect([practice.stage, practice.trapSays]).toEqual(['refuted', trap.say]);
+        expect([practice.stage, practice.said]).toEqual(['refuted', trap.say]);
         expectGone(trap.gone);
       } else {
         expect([practice.stage, practice.lastTry, game.moves]).toEqual([
