@@ -5,6 +5,7 @@ Maps are (batch, rows, columns, channels), and weights (out channels, rows, colu
 
 import time
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Protocol
 
 import torch
@@ -17,11 +18,32 @@ SMALLEST_ROUNDED = 32
 """Layers with fewer output channels are the network's answers, which keep their precision."""
 
 
+@dataclass
+class Rectified:
+    """A rectifier's output, worked out only if a layer needs it: fast.c reads its input instead."""
+
+    backend: "Backend"
+    value: Tensor
+    scale: Tensor
+    bias: Tensor
+
+    @cached_property
+    def output(self) -> Tensor:
+        return self.backend.rectify(self.value, self.scale, self.bias)
+
+
+type Source = Tensor | Rectified
+
+
+def tensor_of(source: Source) -> Tensor:
+    return source.output if isinstance(source, Rectified) else source
+
+
 class Backend(Protocol):
     @property
     def name(self) -> str: ...
 
-    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor: ...
+    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor: ...
 
     def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor: ...
 
@@ -31,7 +53,8 @@ class PyTorchBackend:
     name: str
     precision: torch.dtype
 
-    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
+    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor:
+        value = tensor_of(source)
         is_heavy = value.shape[1] > 1 and len(weights) >= SMALLEST_ROUNDED
         precision = self.precision if is_heavy else torch.float32
         value, weights = value.to(precision), weights.to(precision)
@@ -59,17 +82,22 @@ BFLOAT16 = PyTorchBackend("PyTorch in bfloat16", torch.bfloat16)
 class WinogradBackend:
     name = "fast.c"
 
-    def convolve(self, value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
-        if weights.shape[1] != 3:
-            return FLOAT32.convolve(value, weights, addend)
-        return fast.convolve(value, weights.flatten(1, 2), addend)
+    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor:
+        if (
+            not isinstance(source, Rectified)
+            or source.value.shape[1] == 1
+            or weights.shape[1] > 3
+            or len(weights) % fast.LANES
+        ):
+            return FLOAT32.convolve(source, weights, addend)
+        return fast.convolve(source.value, source.scale, source.bias, weights.flatten(1, 2), addend)
 
     def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
-        return fast.rectify(value, scale, bias)
+        return (FLOAT32 if len(scale) % fast.LANES else fast).rectify(value, scale, bias)
 
 
 def fastest_backend(device: torch.device) -> Backend:
-    """Which one wins depends on the processor and the threads, by a factor of two either way."""
+    """Which one wins depends on the processor and the threads."""
     if device.type == "cuda":
         return BFLOAT16
     backends: list[Backend] = [WinogradBackend(), FLOAT32, BFLOAT16]
@@ -86,7 +114,7 @@ def seconds_a_layer(backend: Backend) -> float:
         started = time.perf_counter()
         output = value
         for _ in range(3):
-            output = backend.rectify(backend.convolve(output, weights, None), scale, scale)
+            output = backend.convolve(Rectified(backend, output, scale, scale), weights, None)
         torch.autograd.backward(output.sum())
         return time.perf_counter() - started
 

@@ -6,8 +6,10 @@ kind of move; then the logit of passing, the value from -1 to 1 and the lead in 
 facts. training/example.ts writes them.
 """
 
+from collections import Counter
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 import numpy
@@ -86,17 +88,27 @@ class Examples:
         self.encoding = encoding
         self.rows: dict[Board, Tensor] = {}
         self.surprises: dict[Board, Tensor] = {}
-        self.folders: set[Path] = set()
+        self.counts: dict[Path, Counter[Board]] = {}
 
     def load(self, folder: Path) -> None:
-        if folder in self.folders:
+        if folder in self.counts:
             return
-        self.folders.add(folder)
+        self.counts[folder] = Counter()
         for path in sorted(folder.rglob("*.f32")):
             board, rows = read_rows(path, self.encoding)
             unseen = torch.full([len(rows)], UNSEEN_SURPRISE)
             self.rows[board] = torch.cat([self.rows.get(board, rows[:0]), rows])
             self.surprises[board] = torch.cat([self.surprises.get(board, unseen[:0]), unseen])
+            self.counts[folder][board] += len(rows)
+
+    def slide_to(self, folders: list[Path]) -> None:
+        """Forgets the folders loaded before the first of these, and loads the new ones."""
+        for old in list(takewhile(lambda folder: folder not in folders, self.counts)):
+            for board, count in self.counts.pop(old).items():
+                self.rows[board] = self.rows[board][count:]
+                self.surprises[board] = self.surprises[board][count:]
+        for folder in folders:
+            self.load(folder)
 
     def draw(self, points: int) -> tuple[Board, Tensor]:
         """The rows of about that many points of one board, which is chosen by its share of them."""

@@ -1,215 +1,329 @@
-// The two layers that training spends its time in, about three times as fast as PyTorch's own on
-// a processor without a GPU. Maps are (batch, rows, columns, channels), in multiples of 16 channels.
-// Convolution is Winograd's, on tiles of 5×5: those cover sides of 9, 13 and 19 with little waste.
+// The layers that training spends its time in, several times as fast as PyTorch's own on a
+// processor. Maps are (batch, rows, columns, channels), in multiples of 16 channels. A convolution
+// rectifies its input as it reads it, which saves a pass over memory, and is Winograd's, on the
+// tiles and points of kernels/winograd.ts. One of size 1 is the same with tiles of a single point.
+#include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
-#define INLINE static inline __attribute__((always_inline))
-#define UNROLLED _Pragma("GCC unroll 8") for
+#include "multiply.h"
 
-// ROWS by 3 sums must stay in registers.
-#ifdef __AVX512F__
-enum { LANES = 16, ROWS = 8 };
-#else
-enum { LANES = 8, ROWS = 4 };
-#endif
+typedef struct { int batch, height, width, size, in_vectors, out_vectors; } Shape;
+typedef struct { const Lanes *values, *scale, *bias; } Rectified;
 
-typedef float Lanes __attribute__((vector_size(4 * LANES), aligned(4)));
-typedef int Mask __attribute__((vector_size(4 * LANES)));
-typedef struct { int batch, height, width; } Shape;
+/** A tile's outputs come from a patch of SPAN × SPAN inputs, and CHUNK tiles are done at once. */
+enum { TILE = 4, SPAN = TILE + 2, CHUNK = 32, OUTSIDE = -1 };
 
-enum { TILE = 5, SPAN = TILE + 2, PLANES = SPAN * SPAN, CHUNK = 16 };
-
-// For the points 0, 1, −1, 2, −2, ½ and ∞, as in fast.py.
+#define NEAR ((float)M_SQRT1_2)
+#define FAR ((float)M_SQRT2)
 static const float FOR_INPUT[SPAN][SPAN] = {
-    {-2, 4, 2.5, -5, -0.5, 1, 0}, {0, 2, -2, -4.5, 0.5, 1, 0}, {0, -2, 6, -3.5, -1.5, 1, 0},
-    {0, 1, -1.5, -2, 1.5, 1, 0},  {0, -1, 2.5, 0, -2.5, 1, 0}, {0, 4, 0, -5, 0, 1, 0},
-    {0, -2, 4, 2.5, -5, -0.5, 1}};
+    {1, 0, -2.5, 0, 1, 0},       {0, -FAR, -2, NEAR, 1, 0},   {0, FAR, -2, -NEAR, 1, 0},
+    {0, -NEAR, -0.5, FAR, 1, 0}, {0, NEAR, -0.5, -FAR, 1, 0}, {0, 1, 0, -2.5, 0, 1}};
 static const float FOR_OUTPUT[SPAN][SPAN] = {
-    {1, 0, 0, 0, 0},    {1, 1, 1, 1, 1},    {1, -1, 1, -1, 1},
-    {1, 2, 4, 8, 16},   {1, -2, 4, -8, 16}, {1, 0.5, 0.25, 0.125, 0.0625},
-    {0, 0, 0, 0, 1}};
+    {1, 0, 0, 0},         {1, NEAR, 0.5, NEAR / 2}, {1, -NEAR, 0.5, -NEAR / 2},
+    {1, FAR, 2, 2 * FAR}, {1, -FAR, 2, -2 * FAR},   {0, 0, 0, 1}};
+static const float FOR_WEIGHTS[SPAN][SPAN] = {
+    {1, 0, 0},                   {-2. / 3, -NEAR / 1.5, -1. / 3}, {-2. / 3, NEAR / 1.5, -1. / 3},
+    {1. / 6, FAR / 6, 1. / 3},   {1. / 6, -FAR / 6, 1. / 3},      {0, 0, 1}};
 
-INLINE int tiles_along(int side) { return (side + TILE - 1) / TILE; }
+INLINE int tile_side(Shape shape) { return shape.size == 1 ? 1 : TILE; }
+INLINE int span_side(Shape shape) { return shape.size == 1 ? 1 : SPAN; }
+INLINE int plane_count(Shape shape) { return span_side(shape) * span_side(shape); }
+
+// Boards lie two abreast with a line of zeros between them, so that odd sides waste no tiles.
+INLINE int tiles_across(Shape shape) { return (2 * shape.width + TILE) / TILE; }
 
 INLINE int tile_count(Shape shape) {
-  return shape.batch * tiles_along(shape.height) * tiles_along(shape.width);
+  if (shape.size == 1) return shape.batch * shape.height * shape.width;
+  return ((shape.batch + 1) / 2 * (shape.height + 1) + TILE - 1) / TILE * tiles_across(shape);
 }
 
 // The padding keeps the planes from sharing cache sets.
 INLINE int plane_size(int vectors) { return CHUNK * vectors + 2; }
 
-static Lanes *new_planes(int vectors) {
-  size_t bytes = sizeof(Lanes) * PLANES * plane_size(vectors);
-  return memset(aligned_alloc(64, bytes), 0, bytes);
+static void *new_vectors(int count) { return aligned_alloc(64, 64 * (size_t)count); }
+
+// Numbers the `side` × `side` points that are centred on a tile.
+INLINE void locate(Shape shape, int tile, int side, int points[SPAN][SPAN]) {
+  if (shape.size == 1) {
+    points[0][0] = tile < tile_count(shape) ? tile : OUTSIDE;
+    return;
+  }
+  int halo = (side - TILE) / 2, across = tiles_across(shape);
+  int left = tile % across * TILE - halo, top = tile / across * TILE - halo;
+  for (int down = 0; down < side; down++) {
+    int pair = (top + down) / (shape.height + 1), y = (top + down) % (shape.height + 1);
+    for (int along = 0; along < side; along++) {
+      int second = left + along > shape.width, board = 2 * pair + second;
+      int x = left + along - second * (shape.width + 1);
+      int inside = board < shape.batch && x >= 0 && x < shape.width && y >= 0 && y < shape.height;
+      points[down][along] = inside ? (board * shape.height + y) * shape.width + x : OUTSIDE;
+    }
+  }
 }
 
-// The matrices are constants, so the compiler drops their zeros and ones.
+// Along one axis. The matrices are constants, so the compiler drops their zeros and ones.
 INLINE void transform(const float matrix[SPAN][SPAN], int transposed, const Lanes *from,
-                      int from_step, int inputs, Lanes *to, int to_step, int outputs) {
-  Lanes values[SPAN];
-  UNROLLED(int in = 0; in < inputs; in++) values[in] = from[in * from_step];
+                      int from_step, int inputs, Lanes *to, int outputs) {
   UNROLLED(int out = 0; out < outputs; out++) {
     Lanes sum = {0};
     UNROLLED(int in = 0; in < inputs; in++) {
-      sum += (transposed ? matrix[in][out] : matrix[out][in]) * values[in];
+      float factor = transposed ? matrix[in][out] : matrix[out][in];
+      if (factor != 0) sum += factor * from[in * from_step];
     }
-    to[out * to_step] = sum;
+    to[out] = sum;
   }
 }
 
-// Points `patch` at the `size`×`size` points of a tile, and at `outside` past the board's edge.
-INLINE void locate(Lanes *map, Shape shape, int vectors, int tile, int size, Lanes *outside,
-                   Lanes *patch[SPAN][SPAN]) {
-  int across = tiles_along(shape.width), down = tiles_along(shape.height), halo = (size - TILE) / 2;
-  int left = tile % across * TILE - halo, top = tile / across % down * TILE - halo;
-  int exists = tile < tile_count(shape);
-  Lanes *board = map + (size_t)(tile / across / down) * shape.height * shape.width * vectors;
-  for (int y = top; y < top + size; y++) {
-    for (int x = left; x < left + size; x++) {
-      int inside = exists && x >= 0 && x < shape.width && y >= 0 && y < shape.height;
-      patch[y - top][x - left] = inside ? board + (y * shape.width + x) * vectors : outside;
-    }
+// From `side` × `side` values to one in each plane.
+INLINE void to_planes(const float matrix[SPAN][SPAN], Lanes values[SPAN][SPAN], int side, int span,
+                      Factors *planes, int step) {
+  Lanes half[SPAN][SPAN], line[SPAN];
+  UNROLLED(int y = 0; y < side; y++) transform(matrix, 0, values[y], 1, side, half[y], span);
+  UNROLLED(int x = 0; x < span; x++) {
+    transform(matrix, 0, &half[0][x], SPAN, side, line, span);
+    UNROLLED(int y = 0; y < span; y++) planes[(y * span + x) * step] = to_factors(line[y]);
   }
 }
 
-// Transforms a chunk of tiles into planes: inputs if `size` is SPAN, output gradients if TILE.
-INLINE void spread(Lanes *map, Shape shape, int vectors, int first, int size, Lanes *planes) {
-  const float(*matrix)[SPAN] = size == SPAN ? FOR_INPUT : FOR_OUTPUT;
-  int step = plane_size(vectors);
-  Lanes zeros[vectors], *patch[SPAN][SPAN], line[SPAN], half[SPAN][SPAN];
-  memset(zeros, 0, sizeof zeros);
+// The transpose of `to_planes`.
+INLINE void from_planes(const float matrix[SPAN][SPAN], const Lanes *planes, int step, int span,
+                        Lanes values[SPAN][SPAN], int side) {
+  Lanes half[SPAN][SPAN];
+  UNROLLED(int x = 0; x < span; x++) {
+    transform(matrix, 1, planes + x * step, span * step, span, half[x], side);
+  }
+  UNROLLED(int y = 0; y < side; y++) transform(matrix, 1, &half[0][y], SPAN, span, values[y], side);
+}
+
+INLINE Lanes where_positive(Lanes test, Lanes value) { return (Lanes)((Words)value & (test > 0)); }
+
+// Transforms a chunk of tiles: their patches, or else only their own points.
+INLINE void spread(Shape shape, int first, int as_patches, Rectified map, int is_rectified,
+                   int vectors, Factors *planes) {
+  int span = span_side(shape), side = as_patches ? span : tile_side(shape), points[SPAN][SPAN];
+  // Whatever the scale and the bias, a NaN is rectified to 0.
+  Lanes outside[vectors], values[SPAN][SPAN];
+  for (int at = 0; at < vectors; at++) outside[at] = (Lanes){0} + (is_rectified ? NAN : 0);
   for (int tile = 0; tile < CHUNK; tile++) {
-    locate(map, shape, vectors, first + tile, size, zeros, patch);
-    for (int vector = 0; vector < vectors; vector++) {
-      for (int y = 0; y < size; y++) {
-        UNROLLED(int x = 0; x < size; x++) line[x] = patch[y][x][vector];
-        transform(matrix, 0, line, 1, size, &half[0][y], SPAN, SPAN);
+    const Lanes *patch[SPAN][SPAN];
+    locate(shape, first + tile, side, points);
+    for (int y = 0; y < side; y++) {
+      for (int x = 0; x < side; x++) {
+        patch[y][x] = points[y][x] == OUTSIDE ? outside : map.values + points[y][x] * vectors;
       }
-      Lanes *to = planes + tile * vectors + vector;
-      for (int x = 0; x < SPAN; x++) {
-        transform(matrix, 0, half[x], 1, size, to + x * step, SPAN * step, SPAN);
+    }
+    for (int at = 0; at < vectors; at++) {
+      UNROLLED(int y = 0; y < side; y++) UNROLLED(int x = 0; x < side; x++) {
+        Lanes value = patch[y][x][at];
+        if (is_rectified) value = value * map.scale[at] + map.bias[at];
+        values[y][x] = is_rectified ? where_positive(value, value) : value;
       }
+      to_planes(as_patches ? FOR_INPUT : FOR_OUTPUT, values, side, span,
+                planes + tile * vectors + at, plane_size(vectors));
     }
   }
 }
 
-// The transpose of `spread`. It adds to the map: outputs if `size` is TILE, input gradients if SPAN.
-INLINE void gather(Lanes *planes, int vectors, int first, int size, Lanes *map, Shape shape) {
-  const float(*matrix)[SPAN] = size == SPAN ? FOR_INPUT : FOR_OUTPUT;
-  int step = plane_size(vectors);
-  Lanes waste[vectors], *patch[SPAN][SPAN], line[SPAN], half[SPAN][SPAN];
-  memset(waste, 0, sizeof waste);
-  for (int tile = 0; tile < CHUNK && first + tile < tile_count(shape); tile++) {
-    locate(map, shape, vectors, first + tile, size, waste, patch);
-    for (int vector = 0; vector < vectors; vector++) {
-      Lanes *from = planes + tile * vectors + vector;
-      for (int x = 0; x < SPAN; x++) {
-        transform(matrix, 1, from + x * step, SPAN * step, SPAN, &half[0][x], SPAN, size);
+// `weights` is (depth, taps, vectors). Returns a matrix for each plane, as `multiply` takes it.
+INLINE Lanes *transform_weights(Shape shape, const Lanes *weights, int depth, int vectors) {
+  int size = shape.size, step = depth * vectors;
+  Factors *planes = new_vectors(plane_count(shape) * (step + 2));
+  Lanes *packed = new_vectors(plane_count(shape) * step), values[SPAN][SPAN];
+  for (int row = 0; row < depth; row++, weights += size * size * vectors) {
+    for (int at = 0; at < vectors; at++) {
+      UNROLLED(int y = 0; y < size; y++) UNROLLED(int x = 0; x < size; x++) {
+        values[y][x] = weights[(y * size + x) * vectors + at];
       }
-      for (int y = 0; y < size; y++) {
-        transform(matrix, 1, half[y], 1, SPAN, line, 1, size);
-        UNROLLED(int x = 0; x < size; x++) patch[y][x][vector] += line[x];
-      }
+      to_planes(FOR_WEIGHTS, values, size, span_side(shape), planes + row * vectors + at, step + 2);
     }
   }
+  for (int plane = 0; plane < plane_count(shape); plane++) {
+    pack_rows(planes + plane * (step + 2), depth, vectors, packed + plane * step / PACKED);
+  }
+  free(planes);
+  return packed;
 }
 
-INLINE void multiply_block(int width, const float *left, int row_step, int depth_step, int depth,
-                           const Lanes *right, int vectors, Lanes *product, int adding) {
-  Lanes sums[ROWS][3];
-  UNROLLED(int row = 0; row < ROWS; row++) UNROLLED(int at = 0; at < width; at++) {
-    sums[row][at] = adding ? product[row * vectors + at] : (Lanes){0};
-  }
-  for (int step = 0; step < depth; step++, left += depth_step, right += vectors) {
-    UNROLLED(int row = 0; row < ROWS; row++) UNROLLED(int at = 0; at < width; at++) {
-      sums[row][at] += left[row * row_step] * right[at];
-    }
-  }
-  UNROLLED(int row = 0; row < ROWS; row++) UNROLLED(int at = 0; at < width; at++) {
-    product[row * vectors + at] = sums[row][at];
-  }
+// One plane of a chunk's tiles, times that plane of the weights.
+INLINE void multiply_plane(int plane, const Factors *tiles, int in_vectors, const Lanes *weights,
+                           int out_vectors, Lanes *products) {
+  int depth = in_vectors * LANES / PACKED;
+  multiply(tiles + plane * plane_size(in_vectors), CHUNK, depth, 1, depth,
+           weights + plane * depth * out_vectors, out_vectors,
+           products + plane * plane_size(out_vectors), 0);
 }
 
-// Swapping the two steps transposes `left`.
-INLINE void multiply(const Lanes *left, int rows, int row_step, int depth_step, int depth,
-                     const Lanes *right, int vectors, Lanes *product, int adding) {
-  for (int at = 0, width; at < vectors; at += width) {
-    width = vectors - at == 4 ? 2 : vectors - at > 3 ? 3 : vectors - at;
-    for (int row = 0; row < rows; row += ROWS) {
-      const float *from = (const float *)left + row * row_step;
-      Lanes *to = product + row * vectors + at;
-      // Each width is compiled by itself, so that the sums stay in registers.
-      UNROLLED(int fixed = 1; fixed <= 3; fixed++) if (fixed == width) {
-        multiply_block(fixed, from, row_step, depth_step, depth, right + at, vectors, to, adding);
-      }
-    }
-  }
+// Asks for a plane's share of a later chunk's points, so that memory is read while it multiplies.
+INLINE void prefetch(Shape shape, int first, int plane, const Lanes *map, int vectors) {
+  long bytes = (long)shape.batch * shape.height * shape.width * vectors * sizeof(Lanes);
+  long share = bytes * CHUNK / tile_count(shape) / plane_count(shape);
+  const char *from = (const char *)map + bytes * (first + 2 * CHUNK) / tile_count(shape);
+  for (long at = 0; at < share; at += 64) __builtin_prefetch(from + plane * share + at, 0, 2);
 }
 
-// Adds to `output`. `weights` is (planes, in channels, out channels), already transformed.
-void convolve(int batch, int height, int width, int ins, int outs, Lanes *input, Lanes *weights,
-              Lanes *output) {
-  Shape shape = {batch, height, width};
-  int in_vectors = ins / LANES, out_vectors = outs / LANES;
-  Lanes *inputs = new_planes(in_vectors), *outputs = new_planes(out_vectors);
+INLINE void forward(Shape shape, Rectified input, const Lanes *weights, const Lanes *addend,
+                    int points_an_addend, Lanes *output) {
+  int ins = shape.in_vectors, outs = shape.out_vectors, side = tile_side(shape), points[SPAN][SPAN];
+  Factors *inputs = new_vectors(plane_count(shape) * plane_size(ins));
+  Lanes *products = new_vectors(plane_count(shape) * plane_size(outs)), values[SPAN][SPAN];
+  Lanes *matrices = transform_weights(shape, weights, ins * LANES, outs);
+#pragma omp for
   for (int first = 0; first < tile_count(shape); first += CHUNK) {
-    spread(input, shape, in_vectors, first, SPAN, inputs);
-    for (int plane = 0; plane < PLANES; plane++) {
-      multiply(inputs + plane * plane_size(in_vectors), CHUNK, ins, 1, ins,
-               weights + plane * ins * out_vectors, out_vectors,
-               outputs + plane * plane_size(out_vectors), 0);
+    spread(shape, first, 1, input, 1, ins, inputs);
+    for (int plane = 0; plane < plane_count(shape); plane++) {
+      prefetch(shape, first, plane, input.values, ins);
+      multiply_plane(plane, inputs, ins, matrices, outs, products);
+      prefetch(shape, first, plane, output, outs);
+      if (points_an_addend == 1) prefetch(shape, first, plane, addend, outs);
     }
-    gather(outputs, out_vectors, first, TILE, output, shape);
+    for (int tile = 0; tile < CHUNK; tile++) {
+      int addends[SPAN][SPAN];
+      locate(shape, first + tile, side, points);
+      for (int y = 0; y < side; y++) {
+        for (int x = 0; x < side; x++) addends[y][x] = points[y][x] / points_an_addend;
+      }
+      for (int at = 0; at < outs; at++) {
+        from_planes(FOR_OUTPUT, products + tile * outs + at, plane_size(outs), span_side(shape),
+                    values, side);
+        UNROLLED(int y = 0; y < side; y++) UNROLLED(int x = 0; x < side; x++) {
+          if (points[y][x] == OUTSIDE) continue;
+          output[points[y][x] * outs + at] = values[y][x] + addend[addends[y][x] * outs + at];
+        }
+      }
+    }
   }
   free(inputs);
-  free(outputs);
+  free(products);
+  free(matrices);
 }
 
-// Adds to both gradients; `input_gradient` may be null. `weights` is (planes, outs, ins) here.
-void convolve_backward(int batch, int height, int width, int ins, int outs, Lanes *input,
-                       Lanes *weights, Lanes *gradient, Lanes *input_gradient,
-                       Lanes *weight_gradient) {
-  Shape shape = {batch, height, width};
-  int in_vectors = ins / LANES, out_vectors = outs / LANES;
-  Lanes *inputs = new_planes(in_vectors), *outputs = new_planes(out_vectors);
-  for (int first = 0; first < tile_count(shape); first += CHUNK) {
-    spread(input, shape, in_vectors, first, SPAN, inputs);
-    spread(gradient, shape, out_vectors, first, TILE, outputs);
-    for (int plane = 0; plane < PLANES; plane++) {
-      Lanes *in = inputs + plane * plane_size(in_vectors);
-      Lanes *out = outputs + plane * plane_size(out_vectors);
-      int matrix = plane * ins * out_vectors;
-      multiply(in, ins, 1, ins, CHUNK, out, out_vectors, weight_gradient + matrix, 1);
-      if (input_gradient) multiply(out, CHUNK, outs, 1, outs, weights + matrix, in_vectors, in, 0);
+// Takes the gradient of a rectified value back to the value, and adds to the two sums.
+INLINE Lanes unrectify(Lanes gradient, Lanes value, Lanes scale, Lanes bias, Lanes *of_scale,
+                       Lanes *of_bias) {
+  Lanes passed = where_positive(value * scale + bias, gradient);
+  *of_scale += passed * value;
+  *of_bias += passed;
+  return passed * scale;
+}
+
+// Writes the input's gradient for a chunk. `sums` are the scale's gradient and then the bias's.
+INLINE void gather_gradient(Shape shape, int first, const Lanes *products, Rectified input,
+                            Lanes *of_input, Lanes *sums) {
+  int ins = shape.in_vectors, side = tile_side(shape), points[SPAN][SPAN];
+  Lanes values[SPAN][SPAN];
+  for (int tile = 0; tile < CHUNK; tile++) {
+    locate(shape, first + tile, side, points);
+    for (int at = 0; at < ins; at++) {
+      Lanes of_scale = sums[at], of_bias = sums[ins + at];
+      from_planes(FOR_OUTPUT, products + tile * ins + at, plane_size(ins), span_side(shape), values,
+                  side);
+      UNROLLED(int y = 0; y < side; y++) UNROLLED(int x = 0; x < side; x++) {
+        if (points[y][x] == OUTSIDE) continue;
+        int place = points[y][x] * ins + at;
+        of_input[place] = unrectify(values[y][x], input.values[place], input.scale[at],
+                                    input.bias[at], &of_scale, &of_bias);
+      }
+      sums[at] = of_scale;
+      sums[ins + at] = of_bias;
     }
-    if (input_gradient) gather(inputs, in_vectors, first, SPAN, input_gradient, shape);
+  }
+}
+
+// Adds the gradients of the planes' matrices to those of the weights that they were made from.
+INLINE void gather_weights(Shape shape, const Lanes *of_matrices, int step, Lanes *of_weights) {
+  int size = shape.size, ins = shape.in_vectors;
+  Lanes values[SPAN][SPAN];
+  for (int row = 0; row < shape.out_vectors * LANES; row++, of_weights += size * size * ins) {
+    for (int at = 0; at < ins; at++) {
+      from_planes(FOR_WEIGHTS, of_matrices + row * ins + at, step, span_side(shape), values, size);
+      UNROLLED(int y = 0; y < size; y++) UNROLLED(int x = 0; x < size; x++) {
+        of_weights[(y * size + x) * ins + at] += values[y][x];
+      }
+    }
+  }
+}
+
+// The input's gradient is itself a convolution, of the output's gradient with the weights flipped.
+INLINE void backward(Shape shape, Rectified input, const Lanes *flipped, const Lanes *gradient,
+                     Lanes *of_input, Lanes *of_flipped, Lanes *of_rectifier) {
+  int ins = shape.in_vectors, outs = shape.out_vectors, planes = plane_count(shape);
+  int step = outs * LANES * ins + 1;
+  Factors *inputs = new_vectors(planes * plane_size(ins));
+  Factors *gradients = new_vectors(planes * plane_size(outs));
+  Lanes *products = new_vectors(planes * plane_size(ins));
+  Lanes *matrices = transform_weights(shape, flipped, outs * LANES, ins);
+  Lanes *of_matrices = memset(new_vectors(planes * step), 0, planes * step * sizeof(Lanes));
+  Lanes left[CHUNK * outs], right[CHUNK * ins], sums[2 * ins];
+  memset(sums, 0, sizeof sums);
+#pragma omp for
+  for (int first = 0; first < tile_count(shape); first += CHUNK) {
+    spread(shape, first, 1, (Rectified){gradient}, 0, outs, gradients);
+    spread(shape, first, 0, input, 1, ins, inputs);
+    for (int plane = 0; plane < planes; plane++) {
+      prefetch(shape, first, plane, input.values, ins);
+      pack_rows(gradients + plane * plane_size(outs), CHUNK, outs, left);
+      pack_rows(inputs + plane * plane_size(ins), CHUNK, ins, right);
+      multiply(left, outs * LANES, 1, outs * LANES, CHUNK / PACKED, right, ins,
+               of_matrices + plane * step, 1);
+      prefetch(shape, first, plane, gradient, outs);
+      if (!of_input) continue;
+      multiply_plane(plane, gradients, outs, matrices, ins, products);
+      prefetch(shape, first, plane, of_input, ins);
+    }
+    if (of_input) gather_gradient(shape, first, products, input, of_input, sums);
+  }
+#pragma omp critical
+  {
+    gather_weights(shape, of_matrices, step, of_flipped);
+    for (int at = 0; at < 2 * ins; at++) of_rectifier[at] += sums[at];
   }
   free(inputs);
-  free(outputs);
+  free(gradients);
+  free(products);
+  free(matrices);
+  free(of_matrices);
 }
 
-INLINE Lanes where_positive(Lanes test, Lanes value) { return (Lanes)((Mask)value & (test > 0)); }
+// Each size is compiled by itself, so that its loops are unrolled.
+#define SHAPE(size) (Shape){batch, height, width, size, ins / LANES, outs / LANES}
 
-void rectify(int points, int channels, Lanes *input, Lanes *scale, Lanes *bias, Lanes *output) {
+// `weights` is (ins, taps, outs). One vector of `addend` serves that many points in a row.
+void convolve(int threads, int batch, int height, int width, int ins, int outs, int size,
+              Lanes *values, Lanes *scale, Lanes *bias, Lanes *weights, Lanes *addend,
+              int points_an_addend, Lanes *output) {
+  Rectified input = {values, scale, bias};
+#pragma omp parallel num_threads(threads)
+  if (size == 1) forward(SHAPE(1), input, weights, addend, points_an_addend, output);
+  else forward(SHAPE(3), input, weights, addend, points_an_addend, output);
+}
+
+// `flipped` is (outs, taps from the last, ins). `of_input` may be null; the other two are added to.
+void convolve_backward(int threads, int batch, int height, int width, int ins, int outs, int size,
+                       Lanes *values, Lanes *scale, Lanes *bias, Lanes *flipped, Lanes *gradient,
+                       Lanes *of_input, Lanes *of_flipped, Lanes *of_rectifier) {
+  Rectified input = {values, scale, bias};
+#pragma omp parallel num_threads(threads)
+  if (size == 1) backward(SHAPE(1), input, flipped, gradient, of_input, of_flipped, of_rectifier);
+  else backward(SHAPE(3), input, flipped, gradient, of_input, of_flipped, of_rectifier);
+}
+
+void rectify(int points, int channels, Lanes *values, Lanes *scale, Lanes *bias, Lanes *output) {
   for (int point = 0; point < points; point++) {
     for (int at = 0; at < channels / LANES; at++) {
-      Lanes value = *input++ * scale[at] + bias[at];
+      Lanes value = *values++ * scale[at] + bias[at];
       *output++ = where_positive(value, value);
     }
   }
 }
 
-// Adds to the gradients of the scale and the bias.
-void rectify_backward(int points, int channels, Lanes *input, Lanes *scale, Lanes *bias,
-                      Lanes *gradient, Lanes *input_gradient, Lanes *scale_gradient,
-                      Lanes *bias_gradient) {
+void rectify_backward(int points, int channels, Lanes *values, Lanes *scale, Lanes *bias,
+                      Lanes *gradient, Lanes *of_input, Lanes *of_rectifier) {
+  int vectors = channels / LANES;
   for (int point = 0; point < points; point++) {
-    for (int at = 0; at < channels / LANES; at++, input++) {
-      Lanes passed = where_positive(*input * scale[at] + bias[at], *gradient++);
-      *input_gradient++ = passed * scale[at];
-      scale_gradient[at] += passed * *input;
-      bias_gradient[at] += passed;
+    for (int at = 0; at < vectors; at++) {
+      *of_input++ = unrectify(*gradient++, *values++, scale[at], bias[at], of_rectifier + at,
+                              of_rectifier + vectors + at);
     }
   }
 }

@@ -4,7 +4,6 @@ Maps are (batch, rows, columns, channels).
 """
 
 import ctypes
-import math
 import os
 import subprocess
 import tempfile
@@ -17,15 +16,27 @@ from torch import Tensor
 from torch.nn import functional
 
 LANES = 16
-POINTS = [0, 1, -1, 2, -2, 0.5]
+FLAGS = [
+    "-O2",
+    "-march=native",
+    "-mtune=generic",
+    "-ffp-contract=fast",
+    "-fno-signed-zeros",
+    "-fno-strict-aliasing",
+    "-fopenmp",
+]
 
 
-def convolve(value: Tensor, weights: Tensor, addend: Tensor | None) -> Tensor:
-    """`weights` is (out channels, 9, in channels), and out channels are a multiple of 16."""
-    if missing := -value.shape[-1] % LANES:
-        value, weights = functional.pad(value, (0, missing)), functional.pad(weights, (0, missing))
-    addend = torch.zeros(1) if addend is None else addend
-    output: Tensor = Convolve.apply(value.contiguous(), weights, addend)
+def convolve(
+    value: Tensor, scale: Tensor, bias: Tensor, weights: Tensor, addend: Tensor | None
+) -> Tensor:
+    """Rectifies `value` first. `weights` is (a multiple of 16 out channels, 1 or 9, ins)."""
+    if missing := -len(scale) % LANES:
+        value, scale, bias, weights = (
+            functional.pad(it, (0, missing)) for it in (value, scale, bias, weights)
+        )
+    addend = torch.zeros(1, 1, 1, len(weights)) if addend is None else addend.contiguous()
+    output: Tensor = Convolve.apply(value.contiguous(), scale, bias, weights, addend)
     return output
 
 
@@ -36,31 +47,44 @@ def rectify(value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
 
 class Convolve(torch.autograd.Function):
     @staticmethod
-    def forward(ctx: Any, value: Tensor, weights: Tensor, addend: Tensor) -> Tensor:
-        ctx.save_for_backward(value, weights)
-        output = torch.empty(*value.shape[:3], len(weights)).copy_(addend)
-        planes = weight_transform() @ weights.permute(1, 2, 0).flatten(1)
-        call("convolve", *value.shape, len(weights), value, planes, output)
+    def forward(
+        ctx: Any, value: Tensor, scale: Tensor, bias: Tensor, weights: Tensor, addend: Tensor
+    ) -> Tensor:
+        ctx.save_for_backward(value, scale, bias, weights)
+        output = torch.empty(*value.shape[:3], len(weights))
+        call(
+            "convolve",
+            *convolution_arguments(value, scale, bias, weights),
+            weights.permute(2, 1, 0).contiguous(),
+            addend,
+            output.numel() // addend.numel(),
+            output,
+        )
         return output
 
     @staticmethod
-    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, Tensor, Tensor]:
-        value, weights = ctx.saved_tensors
-        planes = weight_transform() @ weights.permute(1, 0, 2).flatten(1)
-        of_value = torch.zeros_like(value) if ctx.needs_input_grad[0] else None
-        of_planes = torch.zeros_like(planes)
+    def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor | None, ...]:
+        value, scale, _, weights = saved = ctx.saved_tensors
+        of_value = torch.empty_like(value) if any(ctx.needs_input_grad[:3]) else None
+        of_flipped, of_rectifier = torch.zeros(weights.shape), torch.zeros(2, len(scale))
         call(
             "convolve_backward",
-            *value.shape,
-            len(weights),
-            value,
-            planes,
+            *convolution_arguments(*saved),
+            weights.flip(1).contiguous(),
             gradient.contiguous(),
             of_value,
-            of_planes,
+            of_flipped,
+            of_rectifier,
         )
-        of_weights = (weight_transform().T @ of_planes).view(9, -1, len(weights))
-        return of_value, of_weights.permute(2, 0, 1), gradient
+        of_addend = gradient if ctx.needs_input_grad[4] else None
+        return of_value, *of_rectifier, of_flipped.flip(1), of_addend
+
+
+def convolution_arguments(
+    value: Tensor, scale: Tensor, bias: Tensor, weights: Tensor
+) -> tuple[int | Tensor, ...]:
+    size = 1 if weights.shape[1] == 1 else 3
+    return torch.get_num_threads(), *value.shape, len(weights), size, value, scale, bias
 
 
 class Rectify(torch.autograd.Function):
@@ -73,52 +97,22 @@ class Rectify(torch.autograd.Function):
 
     @staticmethod
     def backward(ctx: Any, gradient: Tensor) -> tuple[Tensor, ...]:
-        value, scale, bias = ctx.saved_tensors
-        gradients = (torch.empty_like(value), torch.zeros_like(scale), torch.zeros_like(bias))
-        points = value.numel() // len(scale)
-        call(
-            "rectify_backward",
-            points,
-            len(scale),
-            value,
-            scale,
-            bias,
-            gradient.contiguous(),
-            *gradients,
-        )
-        return gradients
-
-
-@cache
-def weight_transform() -> Tensor:
-    rows = [
-        [
-            point**power / math.prod(point - other for other in POINTS if other != point)
-            for power in range(3)
-        ]
-        for point in POINTS
-    ]
-    along_one_axis = torch.tensor([*rows, [0, 0, 1]])
-    return torch.kron(along_one_axis, along_one_axis)
+        value, scale, _ = saved = ctx.saved_tensors
+        of_value, of_rectifier = torch.empty_like(value), torch.zeros(2, len(scale))
+        shape = value.numel() // len(scale), len(scale)
+        call("rectify_backward", *shape, *saved, gradient.contiguous(), of_value, of_rectifier)
+        return of_value, *of_rectifier
 
 
 def call(name: str, *arguments: int | Tensor | None) -> None:
-    library()[name](
+    getattr(library(*FLAGS), name)(
         *(ctypes.c_void_p(it.data_ptr()) if isinstance(it, Tensor) else it for it in arguments)
     )
 
 
 @cache
-def library() -> ctypes.CDLL:
+def library(*flags: str) -> ctypes.CDLL:
     source = Path(__file__).with_suffix(".c")
-    flags = [
-        "-O2",
-        "-march=native",
-        "-mtune=generic",
-        "-ffp-contract=fast",
-        "-ffinite-math-only",
-        "-fno-signed-zeros",
-    ]
     with tempfile.TemporaryDirectory() as folder:
         built = f"{folder}/fast.so"
         subprocess.run(

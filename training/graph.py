@@ -12,7 +12,7 @@ import torch
 from torch import Tensor, nn
 from torch.nn import functional
 
-from training.backends import FLOAT32, Backend
+from training.backends import FLOAT32, Backend, Rectified, Source, tensor_of
 
 type Layer = dict[str, Any]
 
@@ -49,23 +49,29 @@ class Network(nn.Module):
 
     def forward(self, masks: Tensor, facts: Tensor) -> dict[str, Tensor]:
         """`masks` is (batch, rows, columns), with a bit for each plane."""
-        shifts = torch.arange(self.planes, dtype=torch.int32, device=masks.device)
-        values = {"planes": (masks[..., None] >> shifts & 1).float(), "facts": facts[:, None, None]}
+        values: dict[str, Source] = {"planes": self.unpack(masks), "facts": facts[:, None, None]}
         for index, layer in enumerate(self.layers):
             value = values[layer["input"]]
             if layer["kind"] == "convolve":
                 size = layer["size"]
                 weights = self.tensors[f"weights{index}"].unflatten(1, (size, size, -1))
-                value = self.backend.convolve(value, weights, values.get(layer.get("add", "")))
+                addend = tensor_of(values[layer["add"]]) if "add" in layer else None
+                value = self.backend.convolve(value, weights, addend)
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
-                value = activate(self.backend, value, scale, bias, layer["curve"])
+                value = activate(self.backend, tensor_of(value), scale, bias, layer["curve"])
             else:
-                value = pool(value.float(), layer["third"])
+                value = pool(tensor_of(value).float(), layer["third"])
             if "gradientShare" in layer:
-                value = value.detach().lerp(value, layer["gradientShare"])
+                value = tensor_of(value).detach().lerp(tensor_of(value), layer["gradientShare"])
             values[layer["output"]] = value
-        return values
+        return {name: value for name, value in values.items() if isinstance(value, Tensor)}
+
+    def unpack(self, masks: Tensor) -> Rectified:
+        """Rectifying changes no bit, and lets fast.c take the first layer like any other."""
+        shifts = torch.arange(self.planes, dtype=torch.int32, device=masks.device)
+        ones = torch.ones(self.planes, device=masks.device)
+        return Rectified(self.backend, (masks[..., None] >> shifts & 1).float(), ones, 0 * ones)
 
     def save(self, path: Path, outputs: list[str]) -> None:
         """Writes the file that src/engine/net/file.ts reads, with only what `outputs` need."""
@@ -105,9 +111,9 @@ def read_graph(path: Path) -> dict[str, Any]:
     return graph
 
 
-def activate(backend: Backend, value: Tensor, scale: Tensor, bias: Tensor, curve: str) -> Tensor:
+def activate(backend: Backend, value: Tensor, scale: Tensor, bias: Tensor, curve: str) -> Source:
     if curve == "relu":
-        return backend.rectify(value, scale, bias)
+        return Rectified(backend, value, scale, bias)
     value = value * scale + bias
     return value.tanh() if curve == "tanh" else value
 

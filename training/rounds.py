@@ -1,6 +1,7 @@
 """What every game's training shares: its options, its rounds and its checkpoint."""
 
 import argparse
+import math
 import os
 import time
 from collections.abc import Iterator
@@ -18,7 +19,7 @@ OUTPUTS = ["policy", "pass", "outcome", "lead", "ownership"]
 CHECKED_POINTS = 300_000
 
 
-def new_parser(game: str, *, rounds: int, shape: Shape) -> argparse.ArgumentParser:
+def new_parser(game: str, *, rounds: int, shape: Shape, batch: int) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         f"training/run {game}",
         description="Makes the network. Run it again to go on from where it stopped.",
@@ -33,17 +34,20 @@ def new_parser(game: str, *, rounds: int, shape: Shape) -> argparse.ArgumentPars
     add("--channels", type=int, default=shape.channels, choices=range(16, 193, 16))
     add("--bottleneck", type=int, default=shape.bottleneck, choices=range(0, 129, 16))
     add("--rate", type=float, help="times the learning rates: 1, or 0.3 for a trained network")
-    add("--batch", type=int, default=128 * 81, help="points of the board in a step")
+    add("--batch", type=int, default=batch, help="points of the board in a step")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="cores to use")
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="PyTorch's")
     return parser
 
 
 class Run:
-    """`slowing` is the last part of the run, over which the learning rate falls to nothing."""
+    """A round trains on that many `points` of the board.
+
+    `slowing` is the last part of the run, over which the learning rate falls to nothing.
+    """
 
     def __init__(
-        self, game: str, encoding: Encoding, options: argparse.Namespace, steps: int, slowing: float
+        self, game: str, encoding: Encoding, options: argparse.Namespace, points: int, slowing: float
     ) -> None:
         torch.set_num_threads(options.threads)
         torch.set_flush_denormal(True)
@@ -59,7 +63,7 @@ class Run:
         self.batch_points: int = options.batch
         # At the full rate, a trained network forgets more than a short run teaches it.
         self.rate: float = options.rate or (0.3 if options.start or options.grow else 1)
-        self.steps = steps
+        self.steps = math.ceil(points / self.batch_points)
         self.slowing = slowing
         shape = Shape(options.blocks, options.channels, options.bottleneck)
         student = read_student(options.start) if options.start else new_student(encoding, shape)

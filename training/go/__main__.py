@@ -2,7 +2,7 @@
 
 import argparse
 import sys
-import uuid
+import time
 from pathlib import Path
 
 from training.examples import Examples
@@ -17,12 +17,13 @@ TEACHER = Path(
 )
 SHIPPED = Path(__file__).parents[2] / "networks/go.net"
 
-STEPS_A_ROUND = 1000
+POINTS_A_ROUND = 14_000_000
+ROUNDS_KEPT = 30
 SLOWING_SHARE = 0.6
 
 
 def parse_options() -> argparse.Namespace:
-    parser = new_parser("go", rounds=60, shape=Shape(8, 64))
+    parser = new_parser("go", rounds=60, shape=Shape(12, 64), batch=56 * 19 * 19)
     add = parser.add_argument
     add("--lots", type=int, default=2, help="of new games in a round")
     add("--examples", type=Path, help="a folder of examples to share with other runs")
@@ -36,8 +37,9 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_options()
-    run = Run("go", ENCODING, options, STEPS_A_ROUND, SLOWING_SHARE)
-    labeller = Labeller(options.teacher, SHIPPED, run.backend, run.device, options.threads)
+    run = Run("go", ENCODING, options, POINTS_A_ROUND, SLOWING_SHARE)
+    player = options.start or options.grow or SHIPPED
+    labeller = Labeller(options.teacher, player, run.backend, run.device, options.threads)
     folder = options.examples or run.folder / "examples"
     examples, held_out = Examples(ENCODING), Examples(ENCODING)
     if not (folder / "held-out").exists():
@@ -45,14 +47,13 @@ def main() -> None:
     held_out.load(folder / "held-out")
     for _ in run.rounds_left():
         if options.lots:
-            labeller.make(folder / f"{uuid.uuid4().hex}.games", options.lots)
+            labeller.make(folder / f"{time.time_ns()}.games", options.lots)
         if options.label_only:
             continue
-        for games in sorted(folder.glob("*.games")):
-            examples.load(games)
+        examples.slide_to(sorted(folder.glob("*.games"))[-ROUNDS_KEPT:])
         run.train(examples)
-        for board in [(9, 9), (19, 19)]:
-            run.report("trained on", examples, board)
+        run.report("trained on", examples, (19, 19))
+        for board in [(19, 19), (9, 9)]:
             run.report("held out", held_out, board)
 
 

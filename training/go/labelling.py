@@ -36,8 +36,8 @@ GAMES = {
     ("fight", 13, 13): 24,
     ("fight", 19, 19): 10,
 }
-"""In one lot, which has about 2.3 million points, two thirds of them on 19×19."""
-LABELLED_SHARE = 1 / 3
+"""In one lot, which has about 2.8 million points, two thirds of them on 19×19."""
+LABELLED_SHARE = 0.4
 """The teacher plays and labels these turns. Our network plays the rest, so its mistakes show."""
 BATCH_POINTS = {"cpu": 10_000, "cuda": 1_000_000}
 

@@ -17,7 +17,7 @@ ENCODINGS = {
 USUAL_BOARD = {"margo": (7, 7), "blockgo": (9, 9)}
 ROUNDS = {"margo": 24, "blockgo": 14}
 
-STEPS_A_ROUND = 400
+POINTS_A_ROUND = 4_000_000
 POSITIONS_A_ROUND = 15_000
 FEATURE_ROUNDS = 3
 """With no network to start from, the weighted features play these, which is faster."""
@@ -25,9 +25,10 @@ SLOWING_SHARE = 0.5
 
 
 def main(game: str, words: list[str]) -> None:
-    options = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32)).parse_args(words)
+    parser = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32), batch=128 * 81)
+    options = parser.parse_args(words)
     encoding = ENCODINGS[game]
-    run = Run(game, encoding, options, STEPS_A_ROUND, SLOWING_SHARE)
+    run = Run(game, encoding, options, POINTS_A_ROUND, SLOWING_SHARE)
     has_start = options.start or options.grow
 
     def examples_of(number: int) -> Path:
