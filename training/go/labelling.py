@@ -1,5 +1,6 @@
 """Makes labelled Go positions. play.ts holds many games at once, and networks here answer them."""
 
+import itertools
 import json
 import random
 import struct
@@ -26,9 +27,9 @@ EARLIER_LADDERS = 0b11 << 15
 """Planes that only the teacher is shown, since they cost too much in play."""
 
 GAMES = {
-    ("whole", 19, 19): 36,
-    ("whole", 13, 13): 20,
-    ("whole", 9, 9): 170,
+    ("whole", 19, 19): 52,
+    ("whole", 13, 13): 24,
+    ("whole", 9, 9): 200,
     ("whole", 7, 7): 30,
     ("whole", 5, 5): 40,
     ("whole", 14, 8): 8,
@@ -36,9 +37,11 @@ GAMES = {
     ("fight", 13, 13): 24,
     ("fight", 19, 19): 10,
 }
-"""In one lot, which has about 2.8 million points, two thirds of them on 19×19."""
-LABELLED_SHARE = 0.4
+"""In one lot, which has about 2.3 million points, most of them on 19×19."""
+LABELLED_SHARE = 0.3
 """The teacher plays and labels these turns. Our network plays the rest, so its mistakes show."""
+LATE_TURNS = 0.65
+"""After this many turns for each point, little is left to learn, and half as many are labelled."""
 BATCH_POINTS = {"cpu": 10_000, "cuda": 1_000_000}
 
 
@@ -69,12 +72,13 @@ class Labeller:
             for _ in range(self.threads)
         ]
         labelled = []
-        while True:
+        for turn in itertools.count():
             asked = [receive(script, sum(ENCODING.parts(board))) for script in scripts]
             rows = torch.cat(asked)
             if len(rows) == 0:
                 break
-            is_labelled = random.random() < LABELLED_SHARE
+            is_late = turn > LATE_TURNS * board[0] * board[1]
+            is_labelled = random.random() < LABELLED_SHARE / (2 if is_late else 1)
             for batch in rows.split(BATCH_POINTS[self.device.type] // (board[0] * board[1])):
                 self.answer(batch, board, self.teacher if is_labelled else self.player)
             if is_labelled:
