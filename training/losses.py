@@ -9,13 +9,12 @@ from training.graph import Network
 
 SOFT_TEMPERATURE = 3
 """A second, flatter policy makes the network learn the order of the moves that are not best."""
-WEIGHTS = {"policy": 1.0, "soft": 2.0, "value": 2.0, "ownership": 5.0, "lead": 0.25}
 PIECE_BITS = 0b110
 """The planes of the two sides' pieces, whose fate counts double."""
 
 
 def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
-    """The losses named in WEIGHTS, each 0 for a perfect copy, and three figures for people.
+    """Five losses, each 0 for a perfect copy, and three figures for people.
 
     `policy` has a value for each example.
     """
@@ -54,8 +53,8 @@ def maps(value: Tensor) -> Tensor:
     return value.permute(0, 3, 1, 2)
 
 
-def total(losses: dict[str, Tensor]) -> Tensor:
-    return torch.stack([weight * losses[name].mean() for name, weight in WEIGHTS.items()]).sum()
+def total(losses: dict[str, Tensor], weights: dict[str, float]) -> Tensor:
+    return torch.stack([weight * losses[name].mean() for name, weight in weights.items()]).sum()
 
 
 def divergence(logits: Tensor, wanted: Tensor) -> Tensor:

@@ -5,6 +5,7 @@ import math
 import os
 import time
 from collections.abc import Iterator
+from dataclasses import dataclass
 from pathlib import Path
 
 import torch
@@ -40,14 +41,18 @@ def new_parser(game: str, *, rounds: int, shape: Shape, batch: int) -> argparse.
     return parser
 
 
+@dataclass(frozen=True)
+class Plan:
+    points_a_round: int
+    """Of the board, over all the examples drawn."""
+    slowing: float
+    """The last part of the run, over which the learning rate falls to nothing."""
+    loss_weights: dict[str, float]
+
+
 class Run:
-    """A round trains on that many `points` of the board.
-
-    `slowing` is the last part of the run, over which the learning rate falls to nothing.
-    """
-
     def __init__(
-        self, game: str, encoding: Encoding, options: argparse.Namespace, points: int, slowing: float
+        self, game: str, encoding: Encoding, options: argparse.Namespace, plan: Plan
     ) -> None:
         torch.set_num_threads(options.threads)
         torch.set_flush_denormal(True)
@@ -63,14 +68,14 @@ class Run:
         self.batch_points: int = options.batch
         # At the full rate, a trained network forgets more than a short run teaches it.
         self.rate: float = options.rate or (0.3 if options.start or options.grow else 1)
-        self.steps = math.ceil(points / self.batch_points)
-        self.slowing = slowing
+        self.steps = math.ceil(plan.points_a_round / self.batch_points)
+        self.slowing = plan.slowing
         shape = Shape(options.blocks, options.channels, options.bottleneck)
         student = read_student(options.start) if options.start else new_student(encoding, shape)
         if options.grow:
             inherit(student, read_student(options.grow))
         student.backend = self.backend
-        self.trainer = Trainer(student, self.device)
+        self.trainer = Trainer(student, plan.loss_weights, self.device)
         if self.checkpoint.exists():
             self.trainer.load(self.checkpoint)
         elif options.start or options.grow:

@@ -24,8 +24,9 @@ AVERAGED_STEPS = 200
 class Trainer:
     """`average` follows the last few hundred steps. It is the better network, and the one saved."""
 
-    def __init__(self, network: Network, device: torch.device) -> None:
+    def __init__(self, network: Network, weights: dict[str, float], device: torch.device) -> None:
         self.network = network.to(device)
+        self.loss_weights = weights
         self.device = device
         self.average = copy.deepcopy(network)
         self.steps = 0
@@ -44,7 +45,7 @@ class Trainer:
         measured = losses.measure(self.network, batch.to(self.device))
         examples.surprises[board][chosen] = measured["policy"].detach().cpu()
         self.network.zero_grad()
-        torch.autograd.backward(losses.total(measured))
+        torch.autograd.backward(losses.total(measured, self.loss_weights))
         torch.nn.utils.clip_grad_norm_(
             self.network.parameters(), LONGEST_GRADIENT, error_if_nonfinite=True
         )

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from training.examples import Examples
 from training.go.labelling import ENCODING, Labeller
-from training.rounds import Run, new_parser
+from training.rounds import Plan, Run, new_parser
 from training.student import Shape
 
 TEACHER = Path(
@@ -17,9 +17,13 @@ TEACHER = Path(
 )
 SHIPPED = Path(__file__).parents[2] / "networks/go.net"
 
-POINTS_A_ROUND = 14_000_000
+PLAN = Plan(
+    points_a_round=14_000_000,
+    slowing=0.6,
+    # One figure for a whole board is soon learnt by heart. Ownership carries over to new games.
+    loss_weights={"policy": 1, "soft": 2, "value": 0.7, "ownership": 25, "lead": 0.1},
+)
 ROUNDS_KEPT = 30
-SLOWING_SHARE = 0.6
 
 
 def parse_options() -> argparse.Namespace:
@@ -37,7 +41,7 @@ def parse_options() -> argparse.Namespace:
 
 def main() -> None:
     options = parse_options()
-    run = Run("go", ENCODING, options, POINTS_A_ROUND, SLOWING_SHARE)
+    run = Run("go", ENCODING, options, PLAN)
     player = options.start or options.grow or SHIPPED
     labeller = Labeller(options.teacher, player, run.backend, run.device, options.threads)
     folder = options.examples or run.folder / "examples"

@@ -4,7 +4,7 @@ import sys
 from pathlib import Path
 
 from training.examples import Encoding, Examples
-from training.rounds import Run, new_parser
+from training.rounds import Plan, Run, new_parser
 from training.scripts import run_scripts
 from training.student import Shape
 
@@ -17,18 +17,21 @@ ENCODINGS = {
 USUAL_BOARD = {"margo": (7, 7), "blockgo": (9, 9)}
 ROUNDS = {"margo": 24, "blockgo": 14}
 
-POINTS_A_ROUND = 4_000_000
+PLAN = Plan(
+    points_a_round=4_000_000,
+    slowing=0.5,
+    loss_weights={"policy": 1, "soft": 2, "value": 2, "ownership": 5, "lead": 0.25},
+)
 POSITIONS_A_ROUND = 15_000
 FEATURE_ROUNDS = 3
 """With no network to start from, the weighted features play these, which is faster."""
-SLOWING_SHARE = 0.5
 
 
 def main(game: str, words: list[str]) -> None:
     parser = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32), batch=128 * 81)
     options = parser.parse_args(words)
     encoding = ENCODINGS[game]
-    run = Run(game, encoding, options, POINTS_A_ROUND, SLOWING_SHARE)
+    run = Run(game, encoding, options, PLAN)
     has_start = options.start or options.grow
 
     def examples_of(number: int) -> Path:
