@@ -13,12 +13,11 @@ export function activate(
 ): void {
   const floor = f32x4.splat(curve === RELU ? 0 : -Infinity);
   const end = points * bytes;
-  for (let channel: usize = 0; channel < bytes; channel += 16) {
-    const scale = v128.load(factors + channel);
-    const bias = v128.load(factors + bytes + channel);
-    for (let at = channel; at < end; at += bytes) {
-      const value = f32x4.add(f32x4.mul(v128.load(source + at), scale), bias);
-      v128.store(target + at, f32x4.pmax(value, floor));
+  for (let point: usize = 0; point < end; point += bytes) {
+    for (let at: usize = 0; at < bytes; at += 16) {
+      const scaled = f32x4.mul(v128.load(source + point + at), v128.load(factors + at));
+      const value = f32x4.add(scaled, v128.load(factors + bytes + at));
+      v128.store(target + point + at, f32x4.pmax(value, floor));
     }
   }
   if (curve !== MISH && curve !== TANH) return;

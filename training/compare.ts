@@ -1,6 +1,7 @@
 // Plays two networks against each other, to tell whether new weights are a gain.
 // Usage: compare.ts GAME SIZE PAIRS FIRST SECOND
 // A player is FILE.net:VISITS, or plain:VISITS for the evaluator that needs no network.
+// It may go on with changes to the game's `tuning`, as in :sharpness=0:caution=0.
 import { readFileSync } from 'node:fs';
 import { eloDifference } from '../src/arena/elo.js';
 import { randomOpening } from '../src/arena/opening.js';
@@ -8,6 +9,7 @@ import { checkChoice } from '../src/core/options.js';
 import type { Position } from '../src/core/position.js';
 import { Random } from '../src/core/random.js';
 import { knowledgeOf } from '../src/engine/games.js';
+import type { SearchTuning } from '../src/engine/knowledge.js';
 import { loadNetworkFile } from '../src/engine/net/file.js';
 import { LeafEvaluator } from '../src/engine/search/leaf-evaluator.js';
 import { isExhausted } from '../src/engine/search/report.js';
@@ -32,13 +34,16 @@ const { options, position: start } = createGame(
 );
 
 async function playerOf(description: string): Promise<Player> {
-  const [path, visits = '1'] = description.split(':');
+  const [path, visits = '1', ...changes] = description.split(':');
   const network = path === 'plain' ? undefined : await loadNetworkFile(readFileSync(path));
   const evaluator = evaluatorWith(start, network);
-  const search = new TreeSearch(
-    start,
-    new LeafEvaluator(evaluator, knowledgeOf(start), start.moveLimit),
-  );
+  const knowledge = knowledgeOf(start);
+  const tuning = { ...knowledge.tuning };
+  for (const [key, value] of changes.map((change) => change.split('='))) {
+    tuning[checkChoice('tuning', key, Object.keys(tuning) as (keyof SearchTuning)[])] = +value;
+  }
+  const leaves = new LeafEvaluator(evaluator, { ...knowledge, tuning }, start.moveLimit);
+  const search = new TreeSearch(start, leaves);
   const player: Player = {
     cpuMs: 0,
     choose(position) {

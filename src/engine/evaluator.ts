@@ -13,6 +13,8 @@ export class Evaluation {
   lead = 0;
   /** The standard deviation of `lead`; 0 where the evaluator cannot tell. */
   leadStdev = 0;
+  /** The share of the board that is still anybody's; 0 where the evaluator cannot tell. */
+  openness = 0;
   /** By move number, who will own that point: 1 is Black and −1 White, whoever is to move. */
   readonly ownership: Float32Array;
 

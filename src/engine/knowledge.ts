@@ -38,6 +38,18 @@ interface OwnNetwork<P extends Position = Position> {
   evaluator(position: P, network: Network): Evaluator<P>;
 }
 
+/** Each game's figures are those that won its matches; see docs/figures.md. */
+export interface SearchTuning {
+  /** Weight of the prior against values in [−1, 1]. Higher tries more moves, less deeply. */
+  readonly exploration: number;
+  /** How much worse than its parent an untried move is taken to be, once most others were tried. */
+  readonly untriedPenalty: number;
+  /** How strongly a position's value leans to its better moves. With 0 it is the mean of all visits. */
+  readonly sharpness: number;
+  /** A move is chosen by its worth less this many standard errors. With 0, by its visits. */
+  readonly caution: number;
+}
+
 /** All that the engine must know about a game besides its rules. */
 export interface GameKnowledge<P extends Position = Position> {
   /** An evaluator that needs no network, and takes any options of the game. */
@@ -46,8 +58,7 @@ export interface GameKnowledge<P extends Position = Position> {
   /** For a game that can use the `model` which a user brings. */
   modelEvaluator?(model: Uint8Array): Promise<Evaluator<P>>;
 
-  /** Weight of the prior against values in [−1, 1]. Higher tries more moves, less deeply. */
-  readonly exploration: number;
+  readonly tuning: SearchTuning;
   /** The visits of level 20. */
   readonly topVisits: number;
   /** Each level's place on the scale in levels.ts, chosen for even steps in bench/ladder.ts. */
@@ -58,6 +69,8 @@ export interface GameKnowledge<P extends Position = Position> {
   usualLength(position: P): number;
   /** The points by which handicap and komi put Black ahead at the start, between equals. */
   headStart?(start: P): number;
+  /** The points that Black was given for being the weaker player, at any time in the game. */
+  handicap?(position: P): number;
   /** How many steps across the board lie between two moves that are no passes. */
   distance(position: P, from: number, to: number): number;
   /** Whether a move that is no pass would strike even a beginner as strange. */
@@ -81,5 +94,5 @@ export interface GameKnowledge<P extends Position = Position> {
 /** The part of it that a tree search needs. */
 export type SearchKnowledge<P extends Position = Position> = Pick<
   GameKnowledge<P>,
-  'exploration' | 'leadScale' | 'hiddenState' | 'listMoves' | 'reopen' | 'baselineMove'
+  'tuning' | 'leadScale' | 'hiddenState' | 'listMoves' | 'reopen' | 'baselineMove'
 >;

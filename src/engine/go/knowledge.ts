@@ -23,7 +23,7 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   },
   modelEvaluator: async (model) => new GoNetworkEvaluator(await loadKataGoNetwork(model)),
 
-  exploration: 1,
+  tuning: { exploration: 1, untriedPenalty: 0.25, sharpness: 2, caution: 3 },
   topVisits: 800,
   skills: [
     1, 1.65, 2.35, 3.05, 3.7, 4.4, 5.2, 6.05, 6.4, 6.75, 7.25, 7.9, 8.7, 9.9, 11.3, 12.8, 14.4,
@@ -39,6 +39,7 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   hiddenState: ({ passes, blackPrisoners, whitePrisoners }) =>
     passes + 4 * (blackPrisoners - whitePrisoners),
 
+  handicap: ({ handicap }) => (handicap < 2 ? 0 : STONE_WORTH * (handicap - 0.5)),
   headStart({ board, grid, turn, komi }) {
     const stones = Array.from(grid.points, (point) => board.cells[point])
       .filter((content) => content !== EMPTY)

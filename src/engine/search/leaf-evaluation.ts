@@ -1,6 +1,6 @@
 import { Evaluation } from '../evaluator.js';
 
-const HEADER = 5;
+const HEADER = 6;
 
 /** An evaluation together with the moves that its priors belong to. */
 export class LeafEvaluation extends Evaluation {
@@ -25,6 +25,7 @@ export class LeafEvaluation extends Evaluation {
     into[at++] = +this.proven;
     into[at++] = this.lead;
     into[at++] = this.leadStdev;
+    into[at++] = this.openness;
     for (let index = 0; index < this.count; index++) {
       into[at++] = this.moves[index];
       into[at++] = this.priors[index];
@@ -38,6 +39,7 @@ export class LeafEvaluation extends Evaluation {
     this.proven = from[at++] === 1;
     this.lead = from[at++];
     this.leadStdev = from[at++];
+    this.openness = from[at++];
     for (let index = 0; index < this.count; index++) {
       this.moves[index] = from[at++];
       this.priors[index] = from[at++];

@@ -73,7 +73,7 @@ export class LeafEvaluator {
   private runEvaluator(position: Position, firstMove: number): LeafEvaluation {
     const { evaluation, evaluator } = this;
     evaluation.proven = false;
-    evaluation.leadStdev = 0;
+    evaluation.leadStdev = evaluation.openness = 0;
     evaluator.evaluate(position, evaluation.moves, evaluation.count, evaluation, this.random);
     this.evaluatorRuns++;
     if (evaluator.hasOwnership) this.ownership.add(evaluation.ownership, firstMove);
@@ -91,7 +91,7 @@ export class LeafEvaluator {
     evaluation.value = outcomeFor(position.turn, position);
     evaluation.proven = true;
     evaluation.lead = signOf(position.turn) * position.lead();
-    evaluation.leadStdev = 0;
+    evaluation.leadStdev = evaluation.openness = 0;
     return evaluation;
   }
 }

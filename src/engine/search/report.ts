@@ -9,20 +9,43 @@ import { ROOT, UNVISITED } from './tree.js';
 const LONGEST_LINE = 20;
 /** Standard errors between a win rate and its lower bound. */
 const CONFIDENCE = 1.96;
+/** Of the visits of the most visited move. */
+const FAIR_SHARE = 0.15;
 /** Playouts behind an ownership map, at the least. */
 const OWNERSHIP_SAMPLES = 24;
+
+/** Of the moves with a fair share of the visits, the one that is best even if the search erred. */
+function surestEdge({ tree, aim, leaves }: TreeSearch, node: number, sign: number): number {
+  const { caution } = leaves.knowledge.tuning;
+  const tried = Array.from(
+    { length: tree.opened(node) },
+    (_, index) => tree.firstEdge(node) + index,
+  )
+    .map((edge) => ({ edge, child: tree.children[edge] }))
+    .filter(({ child }) => child > UNVISITED && !(tree.isProven(child) && tree.value(child) !== 0));
+  const most = Math.max(...tried.map(({ child }) => tree.visits(child)));
+  const least = Math.max(2, FAIR_SHARE * most);
+  const bounds = tried.map(({ child }) => {
+    const visits = tree.visits(child);
+    const error = Math.sqrt(aim.deviation(child) ** 2 * visits + 1 / visits) / visits;
+    return visits < least ? -Infinity : sign * aim.utility(child) - caution * error;
+  });
+  return caution > 0 && most >= least ? tried[bounds.indexOf(Math.max(...bounds))].edge : -1;
+}
 
 /** The edges of `node` for the side with `sign`, the best first. */
 function rankedEdges(search: TreeSearch, node: number, sign: number): number[] {
   const { tree } = search;
+  const surest = surestEdge(search, node, sign);
   const merits = (edge: number): number[] => {
     const child = tree.children[edge];
     if (child <= UNVISITED) return [0, 0, tree.priors[edge]];
     const outcome = tree.isProven(child) ? sign * tree.value(child) : 0;
-    const utility = sign * search.utility(child);
+    const utility = sign * search.aim.utility(child);
     // One visit says little about a move, so among those the prior decides.
     const tieBreak = tree.visits(child) > 1 || outcome !== 0 ? 0 : 2 * tree.priors[edge];
-    return [outcome, outcome === 0 ? tree.visits(child) : 0, utility + tieBreak];
+    const visits = edge === surest ? Infinity : tree.visits(child);
+    return [outcome, outcome === 0 ? visits : 0, utility + tieBreak];
   };
   return Array.from({ length: tree.width(node) }, (_, index) => tree.firstEdge(node) + index)
     .map((edge) => ({ edge, merits: merits(edge) }))

@@ -1,13 +1,11 @@
+import { BLACK } from '../../core/color.js';
 import type { Position } from '../../core/position.js';
 import { signOf } from '../sides.js';
+import { Aim } from './aim.js';
 import type { LeafEvaluator } from './leaf-evaluator.js';
-import { AWAITED, ROOT, Tree, UNVISITED } from './tree.js';
+import { AWAITED, ROOT, Tree, UNVISITED, type Finding } from './tree.js';
 import type { LeafEvaluation } from './leaf-evaluation.js';
 
-/** How much the score counts beside winning, which runs from −1 to 1. */
-const LEAD_WEIGHT = 0.4;
-/** How much worse than its parent an untried move is taken to be, once most others were tried. */
-const UNTRIED_PENALTY = 0.25;
 /** Exploration grows with the logarithm of a node's visits, counted in these. */
 const EXPLORATION_VISITS = 2000;
 /** Lines this long are cycles, which simple ko allows. */
@@ -18,11 +16,10 @@ export type Path = number[];
 
 /** PUCT: grows a tree of positions towards the moves that are likely or have done well. */
 export class TreeSearch {
-  /** The lead that others are measured from, on Black's side, so that a point always matters. */
-  private expectedLead = 0;
-  private readonly leadScale: number;
+  readonly aim: Aim;
   private readonly scratch: Position;
   private readonly path: Path = [];
+  private readonly weights: Float64Array;
 
   constructor(
     public root: Position,
@@ -30,7 +27,8 @@ export class TreeSearch {
     readonly tree = new Tree(),
   ) {
     this.scratch = root.clone();
-    this.leadScale = leaves.knowledge.leadScale(root);
+    this.aim = new Aim(tree, leaves.knowledge.leadScale(root));
+    this.weights = new Float64Array(root.moveLimit);
   }
 
   /** Starts afresh from `root`, with all its moves or only those `allowed`. */
@@ -45,7 +43,7 @@ export class TreeSearch {
     this.tree.clear();
     this.tree.add(evaluation);
     this.backUp([], evaluation);
-    this.expectedLead = this.tree.lead(ROOT);
+    this.aim.fitToRoot(root.turn === BLACK);
   }
 
   /** Keeps what is known of `root`, which `moves` lead to. Says whether anything was. */
@@ -60,7 +58,7 @@ export class TreeSearch {
     if (tree.width(node) === 0) return false;
     if (node !== ROOT) tree.keep(node);
     this.root = root;
-    this.expectedLead = tree.lead(ROOT);
+    this.aim.fitToRoot(root.turn === BLACK);
     return true;
   }
 
@@ -87,12 +85,6 @@ export class TreeSearch {
   release(path: Path, evaluation: LeafEvaluation | null): void {
     this.markAwaited(path, -1);
     if (evaluation) this.expand(path, evaluation);
-  }
-
-  /** Winning and the score in one figure, from Black's side. */
-  utility(node: number): number {
-    const surplus = this.tree.lead(node) - this.expectedLead;
-    return this.tree.value(node) + (LEAD_WEIGHT * surplus) / (Math.abs(surplus) + this.leadScale);
   }
 
   private markAwaited(path: Path, change: number): void {
@@ -133,9 +125,10 @@ export class TreeSearch {
   private select(node: number, sign: number): number {
     const { tree } = this;
     const { children, priors } = tree;
+    const { exploration, untriedPenalty } = this.leaves.knowledge.tuning;
     const total = tree.visits(node) + tree.pending(node);
     const growth = 1 + 0.5 * Math.log(1 + total / EXPLORATION_VISITS);
-    const curiosity = this.leaves.knowledge.exploration * growth * Math.sqrt(total);
+    const curiosity = exploration * growth * Math.sqrt(total);
     const first = tree.firstEdge(node);
     const end = first + Math.min(tree.opened(node) + 1, tree.width(node));
     let best = -1;
@@ -154,14 +147,14 @@ export class TreeSearch {
       }
     }
     if (untried < 0) return best;
-    const guess = sign * this.utility(node) - UNTRIED_PENALTY * Math.sqrt(triedShare);
+    const guess = sign * this.aim.utility(node) - untriedPenalty * Math.sqrt(triedShare);
     return guess + curiosity * priors[untried] > bestUrgency ? untried : best;
   }
 
   private urgency(child: number, sign: number, curiosity: number): number {
     const { tree } = this;
     const visits = tree.visits(child);
-    const utility = sign * this.utility(child);
+    const utility = sign * this.aim.utility(child);
     // A proven win or loss has nothing more to teach.
     if (tree.isProven(child) && tree.value(child) !== 0) return utility - 10;
     // Visits still out count as losses, which sends the threads different ways.
@@ -175,7 +168,12 @@ export class TreeSearch {
     const leaf = tree.children[path[path.length - 1]];
     if (leaf === UNVISITED || !(tree.isProven(leaf) || this.leaves.evaluator.isSteady))
       return false;
-    this.record(path, tree.value(leaf), tree.lead(leaf), tree.leadVariance(leaf));
+    this.record(path, {
+      value: tree.value(leaf),
+      lead: tree.lead(leaf),
+      leadVariance: tree.leadVariance(leaf),
+      openness: tree.openness(leaf),
+    });
     return true;
   }
 
@@ -191,15 +189,37 @@ export class TreeSearch {
     if (isNew && evaluation.proven) this.proveUpwards(path);
   }
 
-  private backUp(path: Path, { value, lead, leadStdev }: LeafEvaluation): void {
+  private backUp(path: Path, { value, lead, leadStdev, openness }: LeafEvaluation): void {
     const sign = this.signAt(path.length);
-    this.record(path, sign * value, sign * lead, leadStdev * leadStdev);
+    this.record(path, {
+      value: sign * value,
+      lead: sign * lead,
+      leadVariance: leadStdev ** 2,
+      openness,
+    });
   }
 
-  private record(path: Path, value: number, lead: number, leadVariance: number): void {
+  private record(path: Path, finding: Finding): void {
     const { tree } = this;
-    tree.record(ROOT, value, lead, leadVariance);
-    for (const edge of path) tree.record(tree.children[edge], value, lead, leadVariance);
+    const { evaluator, knowledge } = this.leaves;
+    // Among playouts, a move that looks better may only have been luckier.
+    const sharpness = evaluator.isSteady ? knowledge.tuning.sharpness : 0;
+    for (let depth = path.length; depth >= 0; depth--) {
+      const node = depth === 0 ? ROOT : tree.children[path[depth - 1]];
+      if (sharpness === 0 || depth === path.length || tree.isProven(node))
+        tree.record(node, finding);
+      else tree.recordFromChildren(node, this.weigh(node, this.signAt(depth) * sharpness));
+    }
+  }
+
+  /** A poor move that was tried says little about a position, so the better ones count for more. */
+  private weigh(node: number, sharpness: number): Float64Array {
+    const { tree, weights } = this;
+    for (let index = 0; index < tree.opened(node); index++) {
+      const child = tree.children[tree.firstEdge(node) + index];
+      if (child > UNVISITED) weights[index] = Math.exp(sharpness * this.aim.utility(child));
+    }
+    return weights;
   }
 
   private signAt(depth: number): number {
@@ -222,7 +242,10 @@ export class TreeSearch {
     for (let edge = first; edge < first + tree.opened(node); edge++) {
       const child = tree.children[edge];
       if (child <= UNVISITED || !tree.isProven(child)) allProven = false;
-      else if (best === UNVISITED || sign * this.utility(child) > sign * this.utility(best)) {
+      else if (
+        best === UNVISITED ||
+        sign * this.aim.utility(child) > sign * this.aim.utility(best)
+      ) {
         best = child;
       }
     }

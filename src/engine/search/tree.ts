@@ -18,10 +18,23 @@ const VALUE = 1;
 const VALUE_SQUARED = 2;
 const LEAD = 3;
 const LEAD_SQUARED = 4;
-const SUMS = 5;
+const OPENNESS = 5;
+// What the evaluator said of the position itself.
+const OWN_VALUE = 6;
+const OWN_LEAD = 7;
+const OWN_OPENNESS = 8;
+const SUMS = 9;
 
-/** At 60 bytes a node and 10 an edge, a full tree takes about 70 MB. */
-const CAPACITY = { nodes: 1 << 19, edges: 1 << 22 };
+/** What one visit found, from Black's side. */
+export interface Finding {
+  readonly value: number;
+  readonly lead: number;
+  readonly leadVariance: number;
+  readonly openness: number;
+}
+
+/** At 92 bytes a node and 10 an edge, a full tree takes about 70 MB. */
+const CAPACITY = { nodes: 1 << 18, edges: 1 << 22 };
 
 function grown<T extends Int32Array | Uint16Array | Float32Array | Float64Array>(array: T): T {
   const larger = new (array.constructor as new (length: number) => T)(2 * array.length);
@@ -76,6 +89,10 @@ export class Tree {
 
   lead(node: number): number {
     return this.mean(node, LEAD);
+  }
+
+  openness(node: number): number {
+    return this.mean(node, OPENNESS);
   }
 
   valueVariance(node: number): number {
@@ -145,18 +162,50 @@ export class Tree {
   }
 
   /** A proven node counts the visit and keeps its figures. */
-  record(node: number, value: number, lead: number, leadVariance: number): void {
+  record(node: number, { value, lead, leadVariance, openness }: Finding): void {
     const at = SUMS * node;
     const { sums } = this;
     if (this.isProven(node) && sums[at + VISITS] > 0) {
       this.setMeans(node, sums[at + VISITS] + 1, this.value(node), this.lead(node));
       return;
     }
-    sums[at + VISITS]++;
+    if (sums[at + VISITS]++ === 0) {
+      sums[at + OWN_VALUE] = value;
+      sums[at + OWN_LEAD] = lead;
+      sums[at + OWN_OPENNESS] = openness;
+    }
     sums[at + VALUE] += value;
     sums[at + VALUE_SQUARED] += value * value;
     sums[at + LEAD] += lead;
     sums[at + LEAD_SQUARED] += lead * lead + leadVariance;
+    sums[at + OPENNESS] += openness;
+  }
+
+  /**
+   * Counts a visit, and makes the node's figures the mean of its own and its children's. The nth
+   * edge's visits count `weights[n]` times each, and together as many as they are.
+   */
+  recordFromChildren(node: number, weights: Float64Array): void {
+    const { sums, children } = this;
+    const [at, first] = [SUMS * node, this.firstEdge(node)];
+    let [below, weighed] = [0, 0];
+    sums.fill(0, at + VALUE, at + OWN_VALUE);
+    for (let index = 0; index < this.opened(node); index++) {
+      if (children[first + index] <= UNVISITED) continue;
+      const from = SUMS * children[first + index];
+      below += sums[from + VISITS];
+      weighed += weights[index] * sums[from + VISITS];
+      for (let sum = VALUE; sum < OWN_VALUE; sum++)
+        sums[at + sum] += weights[index] * sums[from + sum];
+    }
+    // Not 1 once the tree has been pruned.
+    const share = ++sums[at + VISITS] / (below + 1);
+    for (let sum = VALUE; sum < OWN_VALUE; sum++) sums[at + sum] *= (share * below) / weighed;
+    sums[at + VALUE] += share * sums[at + OWN_VALUE];
+    sums[at + VALUE_SQUARED] += share * sums[at + OWN_VALUE] ** 2;
+    sums[at + LEAD] += share * sums[at + OWN_LEAD];
+    sums[at + LEAD_SQUARED] += share * sums[at + OWN_LEAD] ** 2;
+    sums[at + OPENNESS] += share * sums[at + OWN_OPENNESS];
   }
 
   prove(node: number, value: number, lead: number): void {
@@ -224,6 +273,7 @@ export class Tree {
     this.sums[at + VALUE_SQUARED] = visits * value * value;
     this.sums[at + LEAD] = visits * lead;
     this.sums[at + LEAD_SQUARED] = visits * lead * lead;
+    this.sums[at + OPENNESS] = 0;
   }
 
   private makeRoom(): void {

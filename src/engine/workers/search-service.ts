@@ -101,10 +101,11 @@ export class SearchService implements Helper {
       const root = new RootPosition(transcript);
       if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
       const knowledge = knowledgeOf(root.position);
-      const levelSettings = settingsOfLevel(request.level ?? this.settings.level, knowledge);
+      const levelSettings = settingsOfLevel(request.level ?? this.levelFor(transcript), knowledge);
       const task = await this.open(id, root, request);
-      const noticed = this.setRoot(task.reusable, root, request, levelSettings);
       const { search } = task.reusable;
+      search.aim.handicap = knowledge.handicap?.(root.position) ?? 0;
+      const noticed = this.setRoot(task.reusable, root, request, levelSettings);
       const isForced = search.tree.width(ROOT) === 1;
       await this.start(id, task, root, {
         deadline: start + (request.timeMs ?? (request.visits ? Infinity : USUAL_TIME_MS)),
@@ -131,6 +132,8 @@ export class SearchService implements Helper {
     const deadline = performance.now() + (request.timeMs ?? Infinity);
     const root = new RootPosition(transcript);
     const task = await this.open(id, root, request);
+    // Analysis looks for the best moves, whoever is playing.
+    task.reusable.search.aim.handicap = 0;
     this.setRoot(task.reusable, root, request, null);
     const visits = request.visits ?? Infinity;
     this.start(id, task, root, { deadline, visits, visitsAfterProof: Infinity });

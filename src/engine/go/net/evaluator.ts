@@ -5,6 +5,12 @@ import type { Evaluation, Evaluator } from '../../evaluator.js';
 import { SYMMETRIES } from '../../net/symmetry.js';
 import type { GoNetwork } from './go-network.js';
 
+function opennessOf({ grid: { points } }: GoPosition, ownership: Float32Array): number {
+  let settled = 0;
+  for (let index = 0; index < points.length; index++) settled += ownership[points[index]] ** 2;
+  return 1 - settled / points.length;
+}
+
 export class GoNetworkEvaluator implements Evaluator<GoPosition> {
   readonly hasOwnership = true;
   readonly isSteady = true;
@@ -28,6 +34,7 @@ export class GoNetworkEvaluator implements Evaluator<GoPosition> {
     into.value = sign * network.blackValue();
     into.lead = sign * network.blackLead();
     into.leadStdev = 0;
+    into.openness = opennessOf(position, into.ownership);
     into.proven = false;
     for (let index = 0; index < count; index++) into.priors[index] = this.logits[moves[index]];
     into.exponentiatePriors(count);
