@@ -8,9 +8,8 @@ import { Random } from '../src/core/random.js';
 import { TOP_LEVEL } from '../src/engine/levels.js';
 import { createEngineClient } from '../src/engine/node/client.js';
 import { createGame, GAME_NAMES } from '../src/games/registry.js';
-import { transcriptOf } from '../src/games/transcript.js';
 import { capturingMove } from '../tools/support/simple-players.js';
-import { gnuGoPlayer, MOVE_TIMEOUT_MS, playGames, simplePlayer } from './engine/match.js';
+import { gnuGoPlayer, playerAtLevel, playGames, simplePlayer } from './engine/match.js';
 import { rate, type PairResult } from './engine/ratings.js';
 
 /** The levels that GNU Go meets, where they are on the ladder. */
@@ -27,14 +26,7 @@ const levels =
 const random = new Random(1);
 const engineClient = await createEngineClient({ seed: 1 });
 
-const players: Player[] = levels.map((level) =>
-  simplePlayer(`level ${level}`, async (each) => {
-    const request = { level, timeMs: MOVE_TIMEOUT_MS, deadAgreed: true };
-    const { move, hopeless } = await engineClient.choose(transcriptOf(each), request);
-    // An opponent that reads will not throw such a lead away, and the rest is slow.
-    return hopeless && level > 12 ? 'resign' : move;
-  }),
-);
+const players = levels.map((level) => playerAtLevel(engineClient, level));
 const pairings = levels.flatMap((_, index) =>
   [index - 1, index - 2].filter((other) => other >= 0).map((other) => [index, other]),
 );

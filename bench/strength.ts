@@ -1,53 +1,60 @@
 // Plays the engine against a peer, one thread each, after `npm run build`:
 //   npx tsx bench/strength.ts MATCH [games]
-import { GtpPlayer, type Player } from '../src/arena/players.js';
+import type { Player } from '../src/arena/players.js';
 import { progressLine, textReport, type GameSummary } from '../src/arena/report.js';
 import { checkChoice } from '../src/core/options.js';
 import { Random } from '../src/core/random.js';
 import { createEngineClient } from '../src/engine/node/client.js';
 import { createGame, type GameOptions } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
-import { kataGoArguments, kataGoNetworkPath, kataGoPath } from '../tools/support/katago.js';
 import { joclyPlayer } from './engine/jocly.js';
-import {
-  gnuGoPlayer,
-  metered,
-  MOVE_TIMEOUT_MS,
-  playGames,
-  simplePlayer,
-  timedPlayer,
-} from './engine/match.js';
+import { KATAGO_JUDGE, kataGoPlayer } from './engine/katago.js';
+import { gnuGoPlayer, metered, playGames, simplePlayer, timedPlayer } from './engine/match.js';
+import { releasedPlayer } from './engine/released.js';
 import { uctMove } from './engine/uct.js';
 
 const UCT_PLAYOUTS = 5000;
+const FIRST_RELEASE = 'a0bad39';
 
 interface Matchup {
   readonly options: GameOptions;
   /** Our time for a move. */
   readonly budgetMs: number;
   readonly games?: number;
+  /** Whether we may. */
+  readonly resigns?: boolean;
   peer(): Promise<Player> | Player;
 }
 
 const random = new Random(Date.now());
 const go = (size: number): GameOptions => ({ game: 'go', size, rules: 'chinese', komi: 7 });
 
-/** Its second is on the clock, so it needs a core to itself. */
-function kataGoPlayer(): Player {
-  const words = kataGoArguments(kataGoNetworkPath('b6c96'), {
-    maxTime: 1,
-    allowResignation: true,
-    resignThreshold: -0.95,
-    resignConsecTurns: 3,
-    searchFactorWhenWinning: 1,
-  });
-  return new GtpPlayer([kataGoPath(), ...words].join(' '), MOVE_TIMEOUT_MS);
+function againstKataGo(size: number, network: 'b6c96' | 'b10c128'): Matchup {
+  const [budgetMs, games] = [500, size === 19 ? 20 : 40];
+  const peer = () => kataGoPlayer(network, budgetMs);
+  return { options: go(size), budgetMs, games, resigns: true, peer };
+}
+
+function againstFirstRelease(game: 'margo' | 'blockgo'): Matchup {
+  return { options: { game }, budgetMs: 100, peer: () => releasedPlayer(FIRST_RELEASE, game, 100) };
 }
 
 const MATCHUPS = {
   'gnugo-9': { options: go(9), budgetMs: 100, peer: gnuGoPlayer },
   'gnugo-19': { options: go(19), budgetMs: 500, games: 20, peer: gnuGoPlayer },
-  katago: { options: go(9), budgetMs: 1000, peer: kataGoPlayer },
+  'nine-stones': {
+    options: { game: 'go', size: 19, rules: 'chinese', handicap: 9 },
+    budgetMs: 500,
+    games: 20,
+    resigns: true,
+    peer: gnuGoPlayer,
+  },
+  'b6c96-9': againstKataGo(9, 'b6c96'),
+  'b6c96-19': againstKataGo(19, 'b6c96'),
+  'b10c128-9': againstKataGo(9, 'b10c128'),
+  'b10c128-19': againstKataGo(19, 'b10c128'),
+  'margo-released': againstFirstRelease('margo'),
+  'blockgo-released': againstFirstRelease('blockgo'),
   jocly: { options: { game: 'margo' }, budgetMs: 250, peer: () => joclyPlayer('Confirmed') },
   uct: {
     options: { game: 'blockgo' },
@@ -70,10 +77,10 @@ const total = Number(count ?? matchup.games ?? 40);
 const game = createGame(matchup.options);
 const engineClient = await createEngineClient();
 await engineClient.prepare(transcriptOf(game));
-const ours = timedPlayer(engineClient, matchup.budgetMs, { resigns: name === 'katago' });
+const ours = timedPlayer(engineClient, matchup.budgetMs, matchup);
 const players = [ours, await matchup.peer()].map(metered);
 const games: GameSummary[] = [];
-for await (const summary of playGames(game.options, players, engineClient, random)) {
+for await (const summary of playGames(game.options, players, KATAGO_JUDGE, random)) {
   games.push(summary);
   console.error(progressLine(games, total));
   if (games.length >= total) break;

@@ -1,4 +1,5 @@
 import { GtpPlayer, type Player } from '../../src/arena/players.js';
+import type { Judge } from '../../src/arena/final-count.js';
 import { Referee } from '../../src/arena/referee.js';
 import { randomOpening } from '../../src/arena/opening.js';
 import type { GameSummary } from '../../src/arena/report.js';
@@ -35,6 +36,15 @@ export function simplePlayer(
     async observe() {},
     async close() {},
   };
+}
+
+export function playerAtLevel(engineClient: EngineClient, level: number): Player {
+  return simplePlayer(`level ${level}`, async (game) => {
+    const request = { level, timeMs: MOVE_TIMEOUT_MS, deadAgreed: true };
+    const { move, hopeless } = await engineClient.choose(transcriptOf(game), request);
+    // An opponent that reads will not throw such a lead away, and the rest is slow.
+    return hopeless && level > 12 ? 'resign' : move;
+  });
 }
 
 /** Thinks for `budgetMs` of the process's CPU time, which a busy machine does not shorten. */
@@ -76,19 +86,24 @@ export function metered(player: Player): Player & { described(): string } {
   });
 }
 
-/** Games in pairs, each pair from one random opening with the colours changed over. */
+/**
+ * Games in pairs, each pair from one random opening with the colours changed over. With handicap
+ * stones there is no such opening, and the first player gives them in every game.
+ */
 export async function* playGames(
   options: FilledOptions,
   [first, second]: readonly Player[],
-  engineClient: EngineClient,
+  judge: Judge,
   random: Random,
+  randomMoves = OPENING_MOVES,
 ): AsyncGenerator<GameSummary> {
+  const givesStones = options.game === 'go' && options.handicap > 0;
   for (;;) {
-    const opening = randomOpening(options, OPENING_MOVES, random);
-    for (const color of COLORS) {
+    const opening = randomOpening(options, givesStones ? 0 : randomMoves, random);
+    for (const color of givesStones ? (['white'] as const) : COLORS) {
       const [black, white] = color === 'black' ? [first, second] : [second, first];
       try {
-        const referee = new Referee(options, { black, white }, engineClient, () => {});
+        const referee = new Referee(options, { black, white }, judge, () => {});
         const { game, result, note } = await referee.run(opening);
         yield { color, result, note, moves: game.moves.length };
       } catch (error) {

@@ -7,6 +7,9 @@ import { kindOf } from '../games/registry.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import { formatResult } from '../records/games.js';
 
+/** Whoever says which stones are dead. */
+export type Judge = Pick<EngineClient, 'deadStones'>;
+
 /** The count of a position, whether or not play has ended. */
 export interface FinalCount extends Score {
   readonly dead: string[];
@@ -25,13 +28,10 @@ function countAsItStands(position: Position): FinalCount {
   return { dead: [], seki: [], ...score, result: formatResult({ ...ending, score }) };
 }
 
-export async function countAtEnd(
-  transcript: Transcript,
-  engineClient: EngineClient,
-): Promise<FinalCount> {
+export async function countAtEnd(transcript: Transcript, judge: Judge): Promise<FinalCount> {
   const position = replayTranscript(transcript);
   if (!(position instanceof GoPosition)) return countAsItStands(position);
-  const dead = position.rules.deadStones ? await engineClient.deadStones(transcript) : [];
+  const dead = position.rules.deadStones ? await judge.deadStones(transcript) : [];
   const points = new Set(dead.map((stone) => position.parseMove(stone) as number));
   const count = countPosition(position, points, position.rules.counting);
   const score = totals(count);

@@ -1,10 +1,9 @@
 import { COLORS, otherColor, type Color } from '../core/color.js';
 import { quote } from '../core/errors.js';
-import type { EngineClient } from '../engine/engine-client.js';
 import { createGame, type FilledOptions, type Game } from '../games/registry.js';
 import { transcriptOf } from '../games/transcript.js';
 import { formatResult, type Ending } from '../records/games.js';
-import { countAtEnd } from './final-count.js';
+import { countAtEnd, type Judge } from './final-count.js';
 import { EngineFault } from './gtp-process.js';
 import type { Player } from './players.js';
 
@@ -19,7 +18,7 @@ export interface Outcome {
 /** Simple ko lets a game go round for ever. */
 const MOST_MOVES = 2000;
 
-/** Runs one game by our rules. `engineClient` settles what the players cannot. */
+/** Runs one game by our rules. `judge` settles what the players cannot. */
 export class Referee {
   private readonly game: Game;
   /** Whose answer is awaited, and so who loses by a fault. */
@@ -28,7 +27,7 @@ export class Referee {
   constructor(
     options: FilledOptions,
     private readonly players: Readonly<Record<Color, Player>>,
-    private readonly engineClient: EngineClient,
+    private readonly judge: Judge,
     private readonly onMove: (count: number) => void,
   ) {
     this.game = createGame(options);
@@ -66,7 +65,7 @@ export class Referee {
     const { game } = this;
     while (game.phase === 'playing') {
       if (game.moves.length >= MOST_MOVES) {
-        const { result } = await countAtEnd(transcriptOf(game), this.engineClient);
+        const { result } = await countAtEnd(transcriptOf(game), this.judge);
         return { game, result, note: `counted as it stood after ${MOST_MOVES} moves` };
       }
       const waiting = otherColor(game.turn);
@@ -82,7 +81,7 @@ export class Referee {
   private async settleDeadStones(): Promise<string | undefined> {
     const { game } = this;
     const stones = COLORS.flatMap((color) => game.pieces(color));
-    const ruling = (await countAtEnd(transcriptOf(game), this.engineClient)).dead;
+    const ruling = (await countAtEnd(transcriptOf(game), this.judge)).dead;
     const claims = await Promise.all(COLORS.map((color) => this.players[color].deadStones()));
     const [black, white] = claims.map((claim) => new Set(claim ?? ruling));
     const disputed = stones.filter((stone) => black.has(stone) !== white.has(stone));

@@ -101,7 +101,7 @@ export class SearchService implements Helper {
       const root = new RootPosition(transcript);
       if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
       const knowledge = knowledgeOf(root.position);
-      const levelSettings = settingsOfLevel(request.level ?? this.levelFor(transcript), knowledge);
+      const levelSettings = settingsOfLevel(request.level ?? this.settings.level, knowledge);
       const task = await this.open(id, root, request);
       const { search } = task.reusable;
       search.aim.handicap = knowledge.handicap?.(root.position) ?? 0;
