@@ -41,6 +41,20 @@ class Drawing(unittest.TestCase):
         _, chosen = examples.draw(400 * SIDE**2)
         self.assertGreater((chosen % 2).float().mean().item(), 0.75)
 
+    def test_sliding_forgets_the_oldest_folder_and_keeps_the_rest_in_order(self) -> None:
+        examples, board = Examples(ENCODING), (SIDE, SIDE)
+        with tempfile.TemporaryDirectory() as parent:
+            folders = [Path(parent, str(number)) for number in (1, 2, 3)]
+            for number, folder in enumerate(folders, 1):
+                folder.mkdir()
+                rows = torch.full([number, sum(ENCODING.parts(board))], float(number))
+                rows.numpy().tofile(folder / f"{SIDE}x{SIDE}.f32")
+            examples.slide_to(folders[:2])
+            examples.surprises[board] = torch.tensor([0.0, 5.0, 6.0])
+            examples.slide_to(folders[1:])
+        self.assertEqual(examples.rows[board][:, 0].tolist(), [2, 2, 3, 3, 3])
+        self.assertEqual(examples.surprises[board].tolist(), [5, 6, 2, 2, 2])
+
 
 class Students(unittest.TestCase):
     def setUp(self) -> None:
