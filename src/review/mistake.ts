@@ -1,6 +1,6 @@
 import { otherColor, type Color } from '../core/color.js';
 import type { Estimate, EngineClient } from '../engine/engine-client.js';
-import type { Analysis, Limits, Outcome } from '../engine/types.js';
+import type { Analysis, Candidate, Limits, Outcome } from '../engine/types.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
 import { findFaults, type Alternative } from './facts/faults.js';
@@ -24,6 +24,7 @@ export interface Mistake extends Cost {
 export type Analyze = (transcript: Transcript) => Promise<Analysis>;
 
 const LONGEST_LINE = 7;
+const AS_GOOD = { winRate: 0.02, points: 1 };
 
 /** The exact figures of a finished game. Go has none until its dead stones are known. */
 function finalAnalysis(transcript: Transcript): Analysis | undefined {
@@ -32,6 +33,18 @@ function finalAnalysis(transcript: Transcript): Analysis | undefined {
   const winRate = { black: 1, white: 0, draw: 0.5 }[position.winner() ?? 'draw'];
   const scoreLead = position.lead();
   return { visits: 0, candidates: [], winRate, scoreLead, scoreStdev: 0, ownership: {} };
+}
+
+/** Of moves that are as good as each other, a learner should be shown the one that comes to mind. */
+function naturalFirst(candidates: readonly Candidate[]): Candidate[] {
+  const [best] = candidates;
+  const natural = candidates.find(
+    ({ visits, winRate, scoreLead }) =>
+      visits > best.visits &&
+      Math.abs(winRate - best.winRate) < AS_GOOD.winRate &&
+      Math.abs(scoreLead - best.scoreLead) < AS_GOOD.points,
+  );
+  return natural ? [natural, ...candidates.filter((each) => each !== natural)] : [...candidates];
 }
 
 export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze {
@@ -44,9 +57,10 @@ export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze
       intervalMs: 1000,
     }));
     if (!last) throw new Error('The engine gave no analysis.');
+    const candidates = naturalFirst(last.candidates);
     // The search's own figures are a mean over all that it tried, bad moves too.
-    const { winRate, scoreLead } = last.candidates[0] ?? last;
-    return { ...last, winRate, scoreLead };
+    const { winRate, scoreLead } = candidates[0] ?? last;
+    return { ...last, candidates, winRate, scoreLead };
   };
 }
 

@@ -77,6 +77,17 @@ test('it opens a 19×19 game in a corner, and thinks six handicap stones are a l
   expect(evaluate(positionAfter('', { size: 19, handicap: 6 })).lead).toBeLessThan(-15);
 });
 
+test('on an empty 19×19 board the lead follows the komi point for point', () => {
+  const leadAt = (komi) => evaluate(positionAfter('', { size: 19, komi })).lead;
+  expect(Math.abs(leadAt(6.5))).toBeLessThan(3);
+  for (const komi of [-50, 50, 100]) expect(leadAt(komi) + komi).toBeCloseTo(leadAt(0), 0);
+});
+
+test('an empty board is open, and a finished one settled', () => {
+  expect(evaluate(positionAfter('', { size: 19 })).openness).toBeGreaterThan(0.8);
+  expect(evaluate(positionOf(FINISHED)).openness).toBeLessThan(0.2);
+});
+
 test('a later version of the file is refused', async () => {
   const file = readFileSync('networks/go.net');
   await expect(loadNetworkFile(file.fill(2, 8, 9))).rejects.toThrow('version 1');
