@@ -1,4 +1,5 @@
 // Reviews games between two weak levels, and asks KataGo whether the marked moves are mistakes.
+// Its network is a large one, and not the teacher of ours.
 //   npx tsx bench/review.ts [SIZE=19] [GAMES=1]
 import { createEngineClient } from '../src/engine/node/client.js';
 import type { EngineClient } from '../src/engine/engine-client.js';
@@ -48,7 +49,7 @@ function referee({ plies, mistakes }: GameReview): { losses: number[]; marked: n
     if (better) commands.push(`play ${color} ${better}`, 'kata-raw-nn 0', 'undo');
     commands.push(`play ${color} ${move}`, 'kata-raw-nn 0');
   }
-  const answers = askKataGo(kataGoNetworkPath('b10c128'), commands).join('');
+  const answers = askKataGo(kataGoNetworkPath('b28c512'), commands).join('');
   const leads = Array.from(answers.matchAll(/whiteLead (\S+)/g), ([, lead]) => Number(lead));
   const [losses, marked]: number[][] = [[], []];
   let at = 0;

@@ -1,4 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
+import { parseRank } from '../engine/ranks.js';
 import type { Level, Limits } from '../engine/types.js';
 import { GAME_NAMES } from '../games/registry.js';
 import { wholeNumber } from './flags.js';
@@ -9,6 +10,15 @@ export function parseLevel(text: string): Level {
   if (text === 'max') return text;
   if (/^([1-9]|1\d|20)$/.test(text)) return Number(text);
   throw new InvalidArgumentError('Expected a level from 1 to 20, or max.');
+}
+
+export function checkRank(text: string): string {
+  try {
+    parseRank(text);
+    return text;
+  } catch {
+    throw new InvalidArgumentError('Expected a rank from 30k to 1k, or from 1d to 9d.');
+  }
 }
 
 export function parseSeconds(text: string): number {

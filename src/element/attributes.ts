@@ -1,9 +1,12 @@
-import { COLORS, type Color } from '../core/color.js';
+import { COLORS } from '../core/color.js';
 import { parseCrop } from '../core/crop.js';
 import { badOption } from '../core/errors.js';
 import { checkChoice, checkMoveNumber, isWholeNumber } from '../core/options.js';
 import type { Crop } from '../core/scene.js';
-import { createGame, type Game, type GameOptions } from '../games/registry.js';
+import { levelNearest, parseRank } from '../engine/ranks.js';
+import type { Level } from '../engine/types.js';
+import { sidesOf } from '../games/go/options.js';
+import { createGame, type FilledOptions, type Game, type GameOptions } from '../games/registry.js';
 import type { BySeat } from '../match/match.js';
 import type { Player } from '../play/session.js';
 
@@ -39,14 +42,21 @@ export function gameFrom(read: Attributes): Game {
   return createGame(options as GameOptions);
 }
 
-/** Black is seat 0. */
-export function playersFrom(read: Attributes, firstToMove: Color): BySeat<Player> {
-  const opponent = checkChoice('opponent', read('opponent') ?? 'human', ['human', 'computer']);
-  const color = checkChoice('color', read('color') ?? firstToMove, COLORS);
+function levelFrom(read: Attributes, { game, size }: FilledOptions): Level {
   const level = asNumber(read('level')) ?? DEFAULT_LEVEL;
   if (level !== 'max' && !isWholeNumber(level, 1, HIGHEST_LEVEL)) {
     throw badOption('level', level, `a whole number from 1 to ${HIGHEST_LEVEL}, or max`);
   }
+  const rank = read('rank');
+  const kyu = rank === undefined ? undefined : parseRank(rank);
+  return kyu === undefined || game !== 'go' ? level : levelNearest(kyu, sidesOf(size));
+}
+
+/** Black is seat 0. */
+export function playersFrom(read: Attributes, options: FilledOptions): BySeat<Player> {
+  const opponent = checkChoice('opponent', read('opponent') ?? 'human', ['human', 'computer']);
+  const color = checkChoice('color', read('color') ?? options.setup.turn, COLORS);
+  const level = levelFrom(read, options);
   const person: Player = { kind: 'here' };
   const other: Player = opponent === 'human' ? person : { kind: 'computer', level };
   return color === 'black' ? [person, other] : [other, person];

@@ -1,5 +1,6 @@
 // The types of <kokyu-board> in React's JSX. Nothing is imported, so they need no React installed.
 import type { Color } from '../core/color.js';
+import type { Rank } from '../engine/ranks.js';
 import type { Level } from '../engine/types.js';
 import type { GameOptions } from '../games/registry.js';
 import type { KokyuBoardEvents } from './events.js';
@@ -13,6 +14,7 @@ interface Choices {
   view: '2d' | '3d';
   opponent: 'human' | 'computer';
   level: Level | `${number}`;
+  rank: Rank;
   color: Color;
 }
 

@@ -6,6 +6,7 @@ export const TEXT_ATTRIBUTES = [
   'view',
   'opponent',
   'level',
+  'rank',
   'color',
   'src',
   'crop',

@@ -74,7 +74,7 @@ export class Sources {
     const language = languageAround(element);
     const words = wordsIn(language, this.listener.changed);
     const settings = settingsOf(element, words ?? ENGLISH);
-    const players = playersFrom(read, game.game.options.setup.turn);
+    const players = playersFrom(read, game.game.options);
     const move = moveFrom(read);
     const isControlled = this.hasPosition;
     const loader = this.recordLoader(isControlled ? undefined : request);

@@ -1,5 +1,6 @@
 import type { Color } from '../core/color.js';
 import type { Game } from '../games/registry.js';
+import type { Rank } from './ranks.js';
 
 /** A whole number from 1, a beginner, to 20; or `'max'`, which uses all the time it is given. */
 export type Level = number | 'max';
@@ -10,6 +11,8 @@ export type GameView = Pick<Game, 'options' | 'moves' | 'turn' | 'phase' | 'lega
 export interface EngineOptions {
   /** `'max'` by default. */
   readonly level?: Level;
+  /** For Go, in place of `level`: the level that is nearest to this rank on the game's board. */
+  readonly rank?: Rank;
   /** How many workers think, from 1 (the default) to 64. */
   readonly threads?: number;
   /** With `visits` and one thread, the same seed gives the same answers. */

@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, expect, test } from 'vitest';
+import { kyuOfLevel, levelNearest } from '../../src/engine/ranks.js';
 import {
   button,
   cell,
@@ -123,6 +124,36 @@ test('a file that is no export changes nothing, and erasing asks first', async (
   await page.goto(`${server.url}/#/games`);
   await page.reload();
   await page.getByText('Your games will appear here').waitFor();
+});
+
+test('a level shows its rank, and the sheet offers the handicap between that and mine', async () => {
+  const page = await openAt('/');
+  const level = levelNearest(12, [19, 19]);
+  const kyu = kyuOfLevel(level, [19, 19]);
+  await newGame(page, 'Go', [/^19×19/], async (sheet) => {
+    const slider = sheet.getByRole('slider', { name: 'Level' });
+    await slider.fill(String(level));
+    await expectText(sheet, `about ${kyu} kyu`);
+    expect(await slider.getAttribute('aria-valuetext')).toBe(`${level}, about ${kyu} kyu`);
+    for (const [own, offer] of [
+      [kyu, 'An even game is fair.'],
+      [kyu + 1, 'Play Black, without komi.'],
+      [kyu + 12, 'Take 9 stones as Black. Even that is too little.'],
+      [kyu - 4, 'Give 4 stones as White.'],
+    ]) {
+      await sheet.getByLabel('Your rank').selectOption(`${own} kyu`);
+      await expectText(sheet, offer);
+    }
+    await button(sheet, 'Use').click();
+    await button(sheet, 'In use').waitFor();
+    await expectText(sheet, 'Komi 0.5. White plays first.');
+    await expectAccessible(page);
+  });
+  await expectText(page.locator('.strip.black'), `Computer, level ${level}`);
+  await page.goto(`${server.url}/#/`);
+  await page.reload();
+  await button(page, 'Options for Go').click();
+  await expectText(page.getByRole('dialog'), 'Give 4 stones as White.');
 });
 
 test('"Match me" goes down a level after a loss', async () => {

@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { gzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
+import { levelNearest } from '../../src/engine/ranks.js';
 import {
   button,
   cell,
@@ -130,6 +131,7 @@ test.each([
   ['game="chess"', 'blockgo, go, margo'],
   ['game="margo" rules="<b>x</b>"', 'standard, browne, got "<b>x</b>"'],
   ['opponent="computer" level="0"', '1 to 20, or max'],
+  ['opponent="computer" rank="0k"', 'from 30k to 1k'],
   ['bare move="-1"', 'Invalid move: expected a whole number, 0 or more'],
   ['size="9" crop="A1-K10"', 'auto, or two points of the board, as A1-J9'],
 ])('%s shows what is accepted', async (attributes, accepted) => {
@@ -143,6 +145,11 @@ test('color gives the computer the first move, and lang the language', async () 
   );
   await expectStatus(page, 'あなたの番です。');
   expect((await stateOf(page)).moves).toHaveLength(1);
+});
+
+test('rank chooses the level for the board', async () => {
+  const page = await embed('<kokyu-board size="13" opponent="computer" rank="8K"></kokyu-board>');
+  await expectText(page.locator('.strip.white'), `level ${levelNearest(8, [13, 13])}`);
 });
 
 test('crop shows a part of the board', async () => {

@@ -3,6 +3,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import sabaki from '@sabaki/gtp';
 import { beforeEach, describe, expect, onTestFinished, test } from 'vitest';
+import { levelNearest } from '../../src/engine/ranks.js';
 import { createGame } from '../../src/index.js';
 import { connect } from './gtp-client.js';
 import { kokyu } from './run.js';
@@ -54,9 +55,20 @@ describe('framing', () => {
     ['--rules', 'tibetan'],
     ['--game', 'chess'],
     ['--level', '21'],
+    ['--rank', '31k'],
+    ['--rank', '8k', '--game', 'margo'],
     ['--time', '0'],
   ])('%s %s is wrong usage', (...flags) => {
     expect(kokyu(['gtp', ...flags])).toMatchObject({ status: 2, stdout: '' });
+  });
+
+  test('--rank plays as the nearest level does on the board that is set', () => {
+    const input = `boardsize 9\n${'genmove b\ngenmove w\n'.repeat(4)}`;
+    const gameAt = (...flags) =>
+      kokyu(['gtp', '--seed', '1', '--visits', '2', ...flags], input).stdout;
+    const ranked = gameAt('--rank', '22k');
+    expect(ranked).toBe(gameAt('--level', String(levelNearest(22, [9, 9]))));
+    expect(ranked).not.toBe(gameAt());
   });
 
   test('lists the commands that it knows, without the "analyze" that Sabaki misreads', async () => {

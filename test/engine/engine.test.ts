@@ -79,7 +79,7 @@ test.each([
   [{ seed: 'x' }, /seed/],
   [{ model: 3 }, /model/],
   [{ model: 'no/such/file.bin.gz' }, /model.*no\/such\/file/],
-  [{ depth: 3 }, /"depth".*takes only level, threads, seed, model/],
+  [{ depth: 3 }, /"depth".*takes only level, rank, threads, seed, model/],
   [null, /options/],
 ])('refuses the options %j', async (options, message) => {
   const error = await createEngine(options).catch((thrown) => thrown);

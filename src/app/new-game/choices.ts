@@ -15,7 +15,7 @@ function isPlayable(options: unknown): boolean {
 }
 
 const CHOICES = v.object({
-  /** 2 may have the level `max`, and a `rival`. */
+  /** 2 may have the level `max`, a `rival` and an `ownKyu`. */
   version: v.picklist([1, 2]),
   opponent: v.picklist(['computer', 'here', 'friend']),
   level: v.union([
@@ -24,6 +24,8 @@ const CHOICES = v.object({
   ]),
   /** The id of the other player, for two on this device. */
   rival: v.optional(v.string()),
+  /** The player's rank in Go. */
+  ownKyu: v.optional(v.pipe(v.number(), v.integer())),
   matchMe: v.boolean(),
   color: v.picklist(['black', 'white', 'random', 'janken']),
   /** Only what the user chose, so that komi can follow the rules and the handicap. */

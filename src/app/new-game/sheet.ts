@@ -10,6 +10,7 @@ import { words } from '../words/words.js';
 import { BoardSheet, type SheetContent } from './board-sheet.js';
 import { choicesFor, rememberChoices, rivalOf, type Choices } from './choices.js';
 import { clockFields } from './clock-fields.js';
+import { fairGame, fairGameField, kyuOfComputer, ownRankField } from './fair-game.js';
 import { levelField } from './level-field.js';
 import { startGame } from './start.js';
 
@@ -35,7 +36,7 @@ export class NewGameSheet extends BoardSheet {
       title: sheet.title(boardWords().games[this.game].name),
       submit: sheet.start,
       before: this.opponentFields(),
-      after: this.colorField(),
+      after: html`${this.rankFields()} ${this.colorField()}`,
       more: html`${clockFields(clock, (to) => this.change({ clock: to }))}
       ${choiceField({
         label: sheet.mode,
@@ -62,7 +63,7 @@ export class NewGameSheet extends BoardSheet {
   private opponentFields(): TemplateResult {
     const { sheet } = words();
     const { opponent, level, matchMe } = this.choices;
-    const strength = html`${levelField(level, (to) => this.change({ level: to }))}
+    const strength = html`${levelField(level, this.board.options, (to) => this.change({ level: to }))}
     ${switchField({
       label: sheet.matchMe,
       help: sheet.matchMeHelp,
@@ -76,6 +77,25 @@ export class NewGameSheet extends BoardSheet {
       change: (to) => this.change({ opponent: to }),
     })}
     ${opponent === 'computer' ? strength : ''} ${opponent === 'here' ? this.rivalField() : ''}`;
+  }
+
+  private rankFields(): TemplateResult | null {
+    const { opponent, level, ownKyu } = this.choices;
+    const { options } = this.board;
+    const kyu = kyuOfComputer(level, options);
+    if (opponent !== 'computer' || kyu === undefined || options.game !== 'go') return null;
+    const ownRank = ownRankField(ownKyu, (to) => this.change({ ownKyu: to }));
+    if (ownKyu === undefined) return ownRank;
+    const fair = fairGame(ownKyu, kyu, options);
+    const { handicap, color = this.color } = fair;
+    const isInUse =
+      handicap === (options.handicap ?? 0) && color === this.color && options.komi === undefined;
+    return html`${ownRank}
+    ${fairGameField(fair, isInUse, () => {
+      const fairOptions = { ...options, handicap, komi: undefined };
+      this.board = { ...this.board, options: fairOptions, wantedHandicap: handicap };
+      this.change({ color });
+    })}`;
   }
 
   private rivalField(): TemplateResult | null {

@@ -36,7 +36,7 @@ export class PlayOnDialog extends DialogElement {
           options: optionsOf(boardWords().color),
           change: (color) => set({ color }),
         })}
-        ${levelField(this.level, (level) => set({ level }))}
+        ${levelField(this.level, this.game.options, (level) => set({ level }))}
         <button class="button filled" @click=${this.start}>${words().sheet.start}</button>`,
     );
   }

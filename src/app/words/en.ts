@@ -42,6 +42,21 @@ export const en = {
     opponents: { computer: 'Computer', here: 'Two of us here', friend: 'A friend by link' },
     level: 'Level',
     max: 'Max',
+    rank: (kyu: number) => (kyu > 0 ? `${kyu} kyu` : `${1 - kyu} dan`),
+    about: (rank: string) => `about ${rank}`,
+    ownRank: 'Your rank',
+    unknownRank: 'Not sure',
+    fair: {
+      label: 'Fair handicap',
+      use: 'Use',
+      inUse: 'In use',
+      even: 'An even game is fair.',
+      black: (stones: number): string =>
+        stones === 1 ? 'Play Black, without komi.' : `Take ${stones} stones as Black.`,
+      white: (stones: number): string =>
+        stones === 1 ? 'Play White, without komi.' : `Give ${stones} stones as White.`,
+      fallsShort: (offer: string) => `${offer} Even that is too little.`,
+    },
     matchMe: 'Match me',
     matchMeHelp: 'Up a level after a win, down after a loss.',
     board: 'Board',

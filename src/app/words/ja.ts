@@ -40,6 +40,21 @@ export const ja: AppWords = {
     opponents: { computer: 'コンピューター', here: 'ここで二人', friend: 'リンクで友だち' },
     level: 'レベル',
     max: '最強',
+    rank: (kyu) => (kyu > 0 ? `${kyu}級` : `${'初二三四五六七八九'[-kyu]}段`),
+    about: (rank) => `${rank}くらい`,
+    ownRank: 'あなたの段級',
+    unknownRank: 'わからない',
+    fair: {
+      label: 'ちょうどよいハンデ',
+      use: '使う',
+      inUse: '使用中',
+      even: 'ハンデはいりません。',
+      black: (stones) =>
+        stones === 1 ? 'あなたが黒で、コミなしです。' : `あなたが${stones}子置きます。`,
+      white: (stones) =>
+        stones === 1 ? 'あなたが白で、コミなしです。' : `相手が${stones}子置きます。`,
+      fallsShort: (offer) => `${offer}それでも足りません。`,
+    },
     matchMe: '強さを合わせる',
     matchMeHelp: '勝つとレベルが上がり、負けると下がります。',
     board: '盤',

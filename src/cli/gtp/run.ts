@@ -1,9 +1,11 @@
 import { version } from '../../../package.json';
 import type { EngineClient } from '../../engine/engine-client.js';
 import { createEngineClient } from '../../engine/node/client.js';
+import type { Rank } from '../../engine/ranks.js';
 import type { Level } from '../../engine/types.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
 import { limitsOf, type PlayFlags } from '../engine-flags.js';
+import { UsageError } from '../failure.js';
 import { printable } from '../../core/errors.js';
 import { BOARD_COMMANDS } from './board-commands.js';
 import { Clock } from './clock.js';
@@ -17,6 +19,7 @@ import { GtpGame } from './game.js';
 
 interface Flags extends PlayFlags {
   readonly level: Level;
+  readonly rank?: Rank;
   readonly resign: boolean;
   readonly overrideName?: string;
   readonly overrideVersion?: string;
@@ -71,14 +74,15 @@ async function answerAll(commands: Handlers, session: Session): Promise<void> {
 }
 
 export async function runGtp(flags: Flags): Promise<void> {
-  const { game, level, model, threads, seed } = flags;
+  const { game, level, rank, model, threads, seed } = flags;
   const rules = game === 'go' ? namedRules(flags.rules ?? 'japanese') : undefined;
   const { options } = createGame({ game, rules: rules?.played ?? flags.rules } as GameOptions);
+  if (rank && game !== 'go') throw new UsageError(`--rank is for Go; give ${game} a --level.`);
   // Read from the start, to learn how long a command has waited for the engine to load.
   const input = new Input(process.stdin);
   let engineClient: EngineClient | undefined;
   try {
-    engineClient = await createEngineClient({ level, model, threads, seed });
+    engineClient = await createEngineClient({ level, rank, model, threads, seed });
     await engineClient.prepare({ options, steps: [], turn: options.setup.turn });
     await answerAll(commandsFor(flags), {
       game: GtpGame.start(options),

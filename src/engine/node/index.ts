@@ -4,6 +4,7 @@ import type { Engine, EngineOptions } from '../types.js';
 import { createEngineClient } from './client.js';
 
 export { ModelError } from '../model-error.js';
+export type { Rank } from '../ranks.js';
 export type {
   Analysis,
   Candidate,

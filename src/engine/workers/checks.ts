@@ -4,6 +4,7 @@ import { checkKeys, checkObject, checkWholeNumber, isWholeNumber } from '../../c
 import type { GoPosition } from '../../games/go/position.js';
 import { replayTranscript, type Transcript } from '../../games/transcript.js';
 import { TOP_LEVEL } from '../levels.js';
+import { parseRank } from '../ranks.js';
 import type { EngineOptions, Level, Limits } from '../types.js';
 
 const MOST_THREADS = 64;
@@ -16,10 +17,10 @@ export function checkLevel(level: unknown): Level {
 
 export function checkEngineOptions(
   value: unknown,
-): EngineOptions & { level: Level; threads: number } {
+): EngineOptions & { level: Level; kyu?: number; threads: number } {
   const options = checkObject('options', value);
-  checkKeys('an engine', options, ['level', 'threads', 'seed', 'model']);
-  const { seed, model } = options;
+  checkKeys('an engine', options, ['level', 'rank', 'threads', 'seed', 'model']);
+  const { rank, seed, model } = options;
   if (seed !== undefined && !Number.isSafeInteger(seed))
     throw badOption('seed', seed, 'a whole number');
   const isBytes = model instanceof Uint8Array || model instanceof ArrayBuffer;
@@ -28,6 +29,7 @@ export function checkEngineOptions(
   }
   return {
     level: checkLevel(options.level ?? 'max'),
+    kyu: rank === undefined ? undefined : parseRank(rank),
     threads: checkWholeNumber('threads', options.threads ?? 1, 1, MOST_THREADS),
     seed: seed as number | undefined,
     model,

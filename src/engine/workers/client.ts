@@ -182,9 +182,9 @@ export async function openEngineClient(
   platform: Platform,
   unchecked: EngineOptions,
 ): Promise<EngineClient> {
-  const { level, threads, seed, model } = checkEngineOptions(unchecked);
+  const { level, kyu, threads, seed, model } = checkEngineOptions(unchecked);
   const bytes = typeof model === 'string' ? await platform.readModel(model) : model;
-  const settings: Settings = { level, seed, model: bytes && new Uint8Array(bytes) };
+  const settings: Settings = { level, kyu, seed, model: bytes && new Uint8Array(bytes) };
   const client = new Client(() => new WorkerPool(platform.spawn, threads, settings));
   try {
     const pool = await client.readyPool();

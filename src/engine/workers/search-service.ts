@@ -1,6 +1,7 @@
 import { PhaseError } from '../../core/errors.js';
 import type { Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
+import { sidesOf } from '../../games/go/options.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Transcript } from '../../games/transcript.js';
 import { knowledgeOf } from '../games.js';
@@ -8,6 +9,7 @@ import { loadWeights } from '../go/life/move-policy.js';
 import { quickOutcome } from '../go/life/quick-outcome.js';
 import type { RootMove } from '../knowledge.js';
 import { settingsOfLevel, type LevelSettings } from '../levels.js';
+import { levelNearest } from '../ranks.js';
 import { ResignationRule } from '../resignation.js';
 import { analysisOf, rootMovesOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
@@ -32,6 +34,8 @@ const ESTIMATE_VISITS = 48;
 
 export interface Settings {
   readonly level: Level;
+  /** A rank, which in Go decides the level. */
+  readonly kyu?: number;
   readonly seed?: number;
   readonly model?: Uint8Array;
 }
@@ -101,7 +105,7 @@ export class SearchService implements Helper {
       const root = new RootPosition(transcript);
       if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
       const knowledge = knowledgeOf(root.position);
-      const levelSettings = settingsOfLevel(request.level ?? this.settings.level, knowledge);
+      const levelSettings = settingsOfLevel(request.level ?? this.levelFor(transcript), knowledge);
       const task = await this.open(id, root, request);
       const { search } = task.reusable;
       search.aim.handicap = knowledge.handicap?.(root.position) ?? 0;
@@ -227,6 +231,12 @@ export class SearchService implements Helper {
     this.solving.delete(id);
     task?.job?.cancel();
     if (task?.reusable) this.searches.release(task.reusable);
+  }
+
+  private levelFor({ options }: Transcript): Level {
+    const { level, kyu } = this.settings;
+    if (kyu === undefined || options.game !== 'go') return level;
+    return levelNearest(kyu, sidesOf(options.size));
   }
 
   /** A dropped request must not touch its search again: another may be using it. */

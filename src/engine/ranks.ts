@@ -1,0 +1,43 @@
+// Go's ranks, counted in kyu: 1 dan is 0, and 2 dan is −1. Small enough for any page to import.
+import { badOption } from '../core/errors.js';
+
+/** As Go players write it: `'8k'` is 8 kyu, and `'1d'` is 1 dan. */
+export type Rank = `${number}${'k' | 'd'}`;
+
+export const WEAKEST_KYU = 30;
+export const STRONGEST_KYU = -8;
+
+/** Each level's rank on the three usual boards, as bench/ranks.ts prints it. */
+const KYU_OF_LEVELS = {
+  9: [30, 29, 27, 26, 24, 23, 21, 20, 17, 14, 11, 9, 6, 4, 2, 0, -2, -3, -3, -3],
+  13: [30, 28, 27, 25, 24, 22, 21, 19, 18, 15, 13, 10, 7, 5, 2, 0, -2, -3, -3, -3],
+  19: [30, 29, 27, 26, 24, 23, 22, 20, 19, 16, 13, 10, 8, 5, 2, -1, -3, -3, -3, -3],
+};
+
+/** A board's width and height. */
+type Sides = readonly [number, number];
+
+/** The usual board that is nearest in area. */
+export function usualSide([width, height]: Sides): keyof typeof KYU_OF_LEVELS {
+  const side = Math.sqrt(width * height);
+  if (side < 11) return 9;
+  return side < 16 ? 13 : 19;
+}
+
+export function parseRank(rank: unknown): number {
+  const [, digits, kind] =
+    (typeof rank === 'string' && /^([1-9]\d?) ?(k|kyu|d|dan)$/.exec(rank.toLowerCase())) || [];
+  const kyu = kind?.startsWith('d') ? 1 - Number(digits) : Number(digits);
+  if (kyu <= WEAKEST_KYU && kyu >= STRONGEST_KYU) return kyu;
+  throw badOption('rank', rank, `from ${WEAKEST_KYU}k to 1k, or from 1d to ${1 - STRONGEST_KYU}d`);
+}
+
+export function kyuOfLevel(level: number, sides: Sides): number {
+  return KYU_OF_LEVELS[usualSide(sides)][level - 1];
+}
+
+/** Of two levels that are as near, the weaker. */
+export function levelNearest(kyu: number, sides: Sides): number {
+  const distances = KYU_OF_LEVELS[usualSide(sides)].map((each) => Math.abs(each - kyu));
+  return 1 + distances.indexOf(Math.min(...distances));
+}
