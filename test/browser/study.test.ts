@@ -132,9 +132,13 @@ test.each([
 ])('the computer plays on from %s', async (_, sgf, step, moves) => {
   const page = await review(sgf, LAPTOP);
   await type(page, step);
-  const before = await page
-    .locator('kokyu-position')
-    .evaluate(({ showing }) => showing.content.subject.editor.stop.scene.pieces.length);
+  const shown = () =>
+    page
+      .locator('kokyu-position')
+      .evaluate(({ showing }) => showing.content.subject.editor.stop.scene.pieces.length);
+  // A typed command is carried out a moment later.
+  await expect.poll(shown).toBeGreaterThan(0);
+  const before = await shown();
   await button(page, 'Play the computer from here').click();
   await page.getByRole('dialog').getByRole('radio', { checked: false }).click();
   await button(page, 'Start').click();
