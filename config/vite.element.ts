@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { sharingNetworks } from './network-chunks.js';
 import { plainWorkers } from './plain-workers.js';
 import { tightTemplates } from './tight-templates.js';
 
@@ -9,6 +10,8 @@ const ENTRIES: Record<string, Record<string, string>> = {
     'review.browser': 'src/review/browser/index.ts',
   },
 };
+
+const chunkFileNames = sharingNetworks('web/[name]-[hash].js');
 
 /**
  * The element, or the browser's engine and review, by `mode`, with everything that it needs bundled in. They are
@@ -21,7 +24,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [mode === 'element' && tightTemplates(), plainWorkers()],
   // lit-html's Node build is the same code, but for surviving an import where there is no DOM.
   resolve: { conditions: ['node', 'module', 'production'] },
-  worker: { format: 'es' },
+  worker: { format: 'es', rolldownOptions: { output: { chunkFileNames } } },
   build: {
     target: 'es2022',
     emptyOutDir: false,
@@ -33,7 +36,7 @@ export default defineConfig(({ mode }) => ({
       preserveEntrySignatures: 'allow-extension',
       output: {
         entryFileNames: '[name].js',
-        chunkFileNames: 'web/[name]-[hash].js',
+        chunkFileNames,
         minify: true,
         comments: { annotation: false },
       },

@@ -1,4 +1,5 @@
 import { defineConfig } from 'vite';
+import { sharingNetworks } from './network-chunks.js';
 
 /** The library and the command line. Their dependencies stay in node_modules, but for three of which they use little. */
 export default defineConfig({
@@ -20,7 +21,7 @@ export default defineConfig({
         'engine-worker': 'src/engine/node/worker.ts',
         cli: 'src/cli/main.ts',
       },
-      output: { chunkFileNames: 'lib-[name]-[hash].js' },
+      output: { chunkFileNames: sharingNetworks('lib-[name]-[hash].js') },
     },
   },
 });
