@@ -1,3 +1,4 @@
+import { legalMovesOf } from '../../src/core/position.js';
 import type { GoNetwork } from '../../src/engine/go/net/go-network.js';
 import type { GoPosition } from '../../src/games/go/position.js';
 
@@ -15,8 +16,7 @@ export function rankedByPolicy(
   const logits = new Float32Array(position.moveLimit);
   network.run(position, symmetry);
   network.readLogits(logits);
-  const listed = new Int32Array(position.moveLimit);
-  const moves = Array.from(listed.subarray(0, position.listMoves(listed)));
+  const moves = legalMovesOf(position);
   const total = moves.reduce((sum, move) => sum + Math.exp(logits[move]), 0);
   return moves
     .map((move) => ({ move, prior: Math.exp(logits[move]) / total }))

@@ -1,3 +1,5 @@
+import { ELO_PER_LOGIT } from '../../src/arena/elo.js';
+
 /** A game of one of a row of players, numbered from 0, against a bot. `score` is from 0 to 1. */
 export interface BotGame {
   readonly player: number;
@@ -6,7 +8,7 @@ export interface BotGame {
 }
 
 /** KaTrain's bots are 64 Elo a rank apart. */
-const LOGITS_A_RANK = (64 * Math.LN10) / 400;
+const LOGITS_A_RANK = 64 / ELO_PER_LOGIT;
 /** How much, in ranks, the step from one player to the next is expected to differ from the last. */
 const USUAL_BEND = 0.6;
 const ROUNDS = 50_000;

@@ -1,9 +1,9 @@
+import { ELO_PER_LOGIT } from '../../src/arena/elo.js';
 import type { Random } from '../../src/core/random.js';
 
 /** One game between two players by number; `score` is the first one's, from 0 to 1. */
 export type PairResult = readonly [first: number, second: number, score: number];
 
-const ELO_PER_LOGIT = 400 / Math.LN10;
 const RESAMPLES = 200;
 
 /** Bradley–Terry ratings by Zermelo's iteration, with player 0 at 0. */

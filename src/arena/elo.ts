@@ -14,8 +14,10 @@ export interface EloDifference {
 /** 95% of a normal distribution lies within this many standard deviations. */
 const Z = 1.959964;
 
+export const ELO_PER_LOGIT = 400 / Math.LN10;
+
 function eloOf(share: number): number {
-  return 400 * Math.log10(share / (1 - share));
+  return ELO_PER_LOGIT * Math.log(share / (1 - share));
 }
 
 export function scoreShare({ wins, draws, losses }: Standing): number {

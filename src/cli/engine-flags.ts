@@ -1,5 +1,5 @@
 import { InvalidArgumentError, Option } from 'commander';
-import { parseRank } from '../engine/ranks.js';
+import { parseRank, RANK_RANGE } from '../engine/ranks.js';
 import type { Level, Limits } from '../engine/types.js';
 import { GAME_NAMES } from '../games/registry.js';
 import { wholeNumber } from './flags.js';
@@ -17,7 +17,7 @@ export function checkRank(text: string): string {
     parseRank(text);
     return text;
   } catch {
-    throw new InvalidArgumentError('Expected a rank from 30k to 1k, or from 1d to 9d.');
+    throw new InvalidArgumentError(`Expected a rank ${RANK_RANGE}.`);
   }
 }
 

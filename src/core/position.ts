@@ -61,6 +61,12 @@ export interface Position {
   formatMove(move: number): string;
 }
 
+/** For callers that are in no hurry: `listMoves` allocates nothing. */
+export function legalMovesOf(position: Position): number[] {
+  const listed = new Int32Array(position.moveLimit);
+  return Array.from(listed.subarray(0, position.listMoves(listed)));
+}
+
 export function winnerByLead(blackLead: number): Color | null {
   if (blackLead === 0) return null;
   return blackLead > 0 ? 'black' : 'white';

@@ -3,9 +3,8 @@ import { parseCrop } from '../core/crop.js';
 import { badOption } from '../core/errors.js';
 import { checkChoice, checkMoveNumber, isWholeNumber } from '../core/options.js';
 import type { Crop } from '../core/scene.js';
-import { levelNearest, parseRank } from '../engine/ranks.js';
+import { levelForRank, parseRank } from '../engine/ranks.js';
 import type { Level } from '../engine/types.js';
-import { sidesOf } from '../games/go/options.js';
 import { createGame, type FilledOptions, type Game, type GameOptions } from '../games/registry.js';
 import type { BySeat } from '../match/match.js';
 import type { Player } from '../play/session.js';
@@ -42,14 +41,13 @@ export function gameFrom(read: Attributes): Game {
   return createGame(options as GameOptions);
 }
 
-function levelFrom(read: Attributes, { game, size }: FilledOptions): Level {
+function levelFrom(read: Attributes, options: FilledOptions): Level {
   const level = asNumber(read('level')) ?? DEFAULT_LEVEL;
   if (level !== 'max' && !isWholeNumber(level, 1, HIGHEST_LEVEL)) {
     throw badOption('level', level, `a whole number from 1 to ${HIGHEST_LEVEL}, or max`);
   }
   const rank = read('rank');
-  const kyu = rank === undefined ? undefined : parseRank(rank);
-  return kyu === undefined || game !== 'go' ? level : levelNearest(kyu, sidesOf(size));
+  return levelForRank(rank === undefined ? undefined : parseRank(rank), options) ?? level;
 }
 
 /** Black is seat 0. */

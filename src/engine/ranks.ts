@@ -1,11 +1,14 @@
 // Go's ranks, counted in kyu: 1 dan is 0, and 2 dan is −1. Small enough for any page to import.
 import { badOption } from '../core/errors.js';
+import { sidesOf, type GoOptions } from '../games/go/options.js';
+import type { GameOptions } from '../games/registry.js';
 
 /** As Go players write it: `'8k'` is 8 kyu, and `'1d'` is 1 dan. */
 export type Rank = `${number}${'k' | 'd'}`;
 
 export const WEAKEST_KYU = 30;
 export const STRONGEST_KYU = -8;
+export const RANK_RANGE = `from ${WEAKEST_KYU}k to 1k, or from 1d to ${1 - STRONGEST_KYU}d`;
 
 /** Each level's rank on the three usual boards, as bench/ranks.ts prints it. */
 const KYU_OF_LEVELS = {
@@ -29,7 +32,11 @@ export function parseRank(rank: unknown): number {
     (typeof rank === 'string' && /^([1-9]\d?) ?(k|kyu|d|dan)$/.exec(rank.toLowerCase())) || [];
   const kyu = kind?.startsWith('d') ? 1 - Number(digits) : Number(digits);
   if (kyu <= WEAKEST_KYU && kyu >= STRONGEST_KYU) return kyu;
-  throw badOption('rank', rank, `from ${WEAKEST_KYU}k to 1k, or from 1d to ${1 - STRONGEST_KYU}d`);
+  throw badOption('rank', rank, RANK_RANGE);
+}
+
+export function hasRanks(options: GameOptions): options is GoOptions {
+  return options.game === 'go';
 }
 
 export function kyuOfLevel(level: number, sides: Sides): number {
@@ -40,4 +47,10 @@ export function kyuOfLevel(level: number, sides: Sides): number {
 export function levelNearest(kyu: number, sides: Sides): number {
   const distances = KYU_OF_LEVELS[usualSide(sides)].map((each) => Math.abs(each - kyu));
   return 1 + distances.indexOf(Math.min(...distances));
+}
+
+/** The level that a rank asks for. Nothing without a rank, or in a game that has none. */
+export function levelForRank(kyu: number | undefined, options: GameOptions): number | undefined {
+  if (kyu === undefined || !hasRanks(options)) return undefined;
+  return levelNearest(kyu, sidesOf(options.size));
 }

@@ -1,4 +1,4 @@
-import type { Position } from '../core/position.js';
+import { legalMovesOf, type Position } from '../core/position.js';
 
 /** What the player to move has left. With `mainMs` alone the time is absolute. */
 export interface TimeLeft {
@@ -26,7 +26,7 @@ export function timeForMove(
   longestMs = LONGEST_MOVE_MS,
 ): number {
   const { mainMs, incrementMs = 0, periodMs = 0, periodMoves = 1 } = left;
-  const choices = position.listMoves(new Int32Array(position.moveLimit));
+  const choices = legalMovesOf(position).length;
   const movesLeft = FEWEST_MOVES_LEFT + Math.min(choices, 360) / 3;
   const fromMain = Math.min(mainMs / movesLeft + incrementMs, mainMs / 2);
   const fromPeriod = periodMs / Math.max(1, periodMoves);

@@ -1,6 +1,6 @@
 import { colorOf, type Color } from '../core/color.js';
 import type { IllegalReason } from '../core/errors.js';
-import { PASS, type Position } from '../core/position.js';
+import { legalMovesOf, PASS, type Position } from '../core/position.js';
 import {
   covers,
   placeName,
@@ -60,9 +60,8 @@ export class PositionView {
   get placements(): readonly Piece[] {
     if (this.foundPlacements) return this.foundPlacements;
     const { position } = this;
-    const moves = new Int32Array(position.moveLimit);
-    const legal = moves.subarray(0, position.listMoves(moves)).filter((move) => move !== PASS);
-    this.foundPlacements = Array.from(legal, (move) => kindOf(position).pieceFor(position, move));
+    const legal = legalMovesOf(position).filter((move) => move !== PASS);
+    this.foundPlacements = legal.map((move) => kindOf(position).pieceFor(position, move));
     return this.foundPlacements;
   }
 

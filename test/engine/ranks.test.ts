@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { fitRanks } from '../../bench/engine/rank-curve.js';
 import { Random } from '../../src/core/random.js';
 import { createEngine } from '../../src/engine/node/index.js';
-import { kyuOfLevel, levelNearest, parseRank } from '../../src/engine/ranks.js';
+import { kyuOfLevel, levelForRank, levelNearest, parseRank } from '../../src/engine/ranks.js';
 import { createGame } from '../../src/index.js';
 
 const LEVELS = Array.from({ length: 20 }, (_, index) => index + 1);
@@ -76,4 +76,11 @@ test('the benchmark recovers known ranks from games against bots', () => {
   fitRanks(truth.length, games).forEach((kyu, player) => {
     expect(Math.abs(kyu - truth[player])).toBeLessThan(1.2);
   });
+});
+
+test('a rank asks for a level in Go, on 19×19 unless a size is given, and in no other game', () => {
+  expect(levelForRank(13, { game: 'go' })).toBe(levelNearest(13, [19, 19]));
+  expect(levelForRank(13, { game: 'go', size: 9 })).toBe(levelNearest(13, [9, 9]));
+  expect(levelForRank(13, { game: 'margo' })).toBeUndefined();
+  expect(levelForRank(undefined, { game: 'go' })).toBeUndefined();
 });

@@ -1,5 +1,5 @@
 // Life-and-death fights, as they come up in games that our network plays against itself.
-import { PASS } from '../../src/core/position.js';
+import { legalMovesOf, PASS } from '../../src/core/position.js';
 import type { Random } from '../../src/core/random.js';
 import { AreaFinder, WIDTHS } from '../../src/engine/go/life/areas.js';
 import type { Area } from '../../src/engine/go/life/fight.js';
@@ -33,7 +33,6 @@ export function* selfPlay(network: GoNetwork, random: Random): Generator<GoPosit
   const side = random.pick(SIDES);
   const position = new GoPosition(Grid.of(side, side), RULE_SETS.japanese);
   const logits = new Float32Array(position.moveLimit);
-  const moves = new Int32Array(position.moveLimit);
   const extraMoves = random.below(side);
   const temperature = 0.8 + 0.6 * random.fraction();
   while (!position.isOver() && position.moveCount < side ** 2) {
@@ -41,7 +40,7 @@ export function* selfPlay(network: GoNetwork, random: Random): Generator<GoPosit
     network.readLogits(logits);
     position.komi += Math.round(network.blackLead());
     yield position;
-    const legal = Array.from(moves.subarray(0, position.listMoves(moves)));
+    const legal = legalMovesOf(position);
     const draws = legal.map((at) => logits[at] / temperature + random.gumbel());
     position.playAssumingLegal(legal[draws.indexOf(Math.max(...draws))]);
     if (position.moveCount < 2 * extraMoves) position.playAssumingLegal(PASS);

@@ -1,6 +1,6 @@
 import { otherSide } from '../../src/core/color.js';
 import type { Random } from '../../src/core/random.js';
-import { PASS } from '../../src/core/position.js';
+import { legalMovesOf, PASS } from '../../src/core/position.js';
 import { mostHandicapStones } from '../../src/games/go/handicap.js';
 import { fillGoOptions } from '../../src/games/go/options.js';
 import type { GoPosition } from '../../src/games/go/position.js';
@@ -95,7 +95,7 @@ export class PracticeGame {
 
   /** Plays a legal move, drawn by a network's `logits`. */
   play(logits: Float32Array): void {
-    const moves = legalMoves(this.position);
+    const moves = legalMovesOf(this.position);
     const { moveCount } = this.position;
     const style = this.styles[moveCount % 2];
     const opening = moveCount < this.side ? 0.35 : 0;
@@ -120,12 +120,7 @@ export class PracticeGame {
   }
 }
 
-function legalMoves(position: GoPosition): Int32Array {
-  const moves = new Int32Array(position.moveLimit);
-  return moves.subarray(0, position.listMoves(moves));
-}
-
-function bestBy(moves: Int32Array, worth: (move: number) => number): number {
-  const worths = Array.from(moves, worth);
+function bestBy(moves: number[], worth: (move: number) => number): number {
+  const worths = moves.map(worth);
   return moves[worths.indexOf(Math.max(...worths))];
 }

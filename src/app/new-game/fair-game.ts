@@ -1,17 +1,16 @@
 import { html, type TemplateResult } from 'lit';
 import type { Color } from '../../core/color.js';
-import { kyuOfLevel, STRONGEST_KYU, usualSide, WEAKEST_KYU } from '../../engine/ranks.js';
+import { hasRanks, kyuOfLevel, STRONGEST_KYU, usualSide, WEAKEST_KYU } from '../../engine/ranks.js';
 import type { Level } from '../../engine/types.js';
 import { mostHandicapStones } from '../../games/go/handicap.js';
-import { sidesOf } from '../../games/go/options.js';
-import { createGame, type GameOptions } from '../../games/registry.js';
+import { sidesOf, type GoOptions } from '../../games/go/options.js';
+import type { GameOptions } from '../../games/registry.js';
 import { selectField } from '../shell/fields.js';
 import { words } from '../words/words.js';
 import { range } from './board-fields.js';
 
 /** By the side of the board, how many ranks one stone makes up for. */
 const RANKS_A_STONE = { 9: 6, 13: 3, 19: 1 };
-const MOST_STONES = 9;
 
 export interface FairGame {
   readonly handicap: number;
@@ -21,16 +20,16 @@ export interface FairGame {
   readonly fallsShort: boolean;
 }
 
-/** Only Go has ranks, and `max` has none, since it depends on the device. */
+/** `max` has none, since it depends on the device. */
 export function kyuOfComputer(level: Level, options: GameOptions): number | undefined {
-  if (options.game !== 'go' || level === 'max') return undefined;
-  return kyuOfLevel(level, sidesOf(createGame(options).options.size));
+  if (!hasRanks(options) || level === 'max') return undefined;
+  return kyuOfLevel(level, sidesOf(options.size));
 }
 
-export function fairGame(ownKyu: number, otherKyu: number, options: GameOptions): FairGame {
-  const sides = sidesOf(createGame(options).options.size);
+export function fairGame(ownKyu: number, otherKyu: number, options: GoOptions): FairGame {
+  const sides = sidesOf(options.size);
   const wanted = Math.round(Math.abs(ownKyu - otherKyu) / RANKS_A_STONE[usualSide(sides)]);
-  const handicap = Math.min(wanted, MOST_STONES, Math.max(1, mostHandicapStones(...sides)));
+  const handicap = Math.min(wanted, Math.max(1, mostHandicapStones(...sides)));
   const color = ownKyu > otherKyu ? 'black' : 'white';
   return { handicap, fallsShort: handicap < wanted, ...(handicap > 0 && { color }) };
 }

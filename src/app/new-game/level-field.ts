@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { hasRanks } from '../../engine/ranks.js';
 import type { Level } from '../../engine/types.js';
 import type { GameOptions } from '../../games/registry.js';
 import { words } from '../words/words.js';
@@ -20,7 +21,7 @@ export function levelField(
   const kyu = kyuOfComputer(level, options);
   const rank = kyu === undefined ? '' : sheet.about(sheet.rank(kyu));
   return html`<label class="field row level">
-    <span class=${options.game === 'go' ? 'ranked' : ''}
+    <span class=${hasRanks(options) ? 'ranked' : ''}
       >${sheet.level} <small class="help" aria-hidden="true">${rank}</small></span
     >
     <input

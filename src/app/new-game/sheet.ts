@@ -1,4 +1,5 @@
 import { html, type TemplateResult } from 'lit';
+import { hasRanks } from '../../engine/ranks.js';
 import type { GameName } from '../../games/registry.js';
 import { JANKEN_WORDS } from '../../ui/index.js';
 import { APP_GAMES } from '../games/index.js';
@@ -83,7 +84,7 @@ export class NewGameSheet extends BoardSheet {
     const { opponent, level, ownKyu } = this.choices;
     const { options } = this.board;
     const kyu = kyuOfComputer(level, options);
-    if (opponent !== 'computer' || kyu === undefined || options.game !== 'go') return null;
+    if (opponent !== 'computer' || kyu === undefined || !hasRanks(options)) return null;
     const ownRank = ownRankField(ownKyu, (to) => this.change({ ownKyu: to }));
     if (ownKyu === undefined) return ownRank;
     const fair = fairGame(ownKyu, kyu, options);

@@ -1,7 +1,7 @@
 import { colorOf, sideOf, type Color } from '../../core/color.js';
 import { OptionError } from '../../core/errors.js';
 import type { Setup } from '../../core/options.js';
-import type { Position } from '../../core/position.js';
+import { legalMovesOf, type Position } from '../../core/position.js';
 import { GoPosition } from '../../games/go/position.js';
 import { kindOf, type FilledOptions } from '../../games/registry.js';
 import { replayTranscript, type Step, type Transcript } from '../../games/transcript.js';
@@ -87,9 +87,7 @@ export class GtpGame implements Transcript {
   legalMoves(): string[] {
     const position = this.position.clone();
     if (position instanceof GoPosition) position.passes = 0;
-    const moves = new Int32Array(position.moveLimit);
-    const count = position.listMoves(moves);
-    return Array.from(moves.subarray(0, count), (move) => position.formatMove(move));
+    return legalMovesOf(position).map((move) => position.formatMove(move));
   }
 
   private fill(changes: object, refusal?: string): FilledOptions {

@@ -1,7 +1,6 @@
 import { PhaseError } from '../../core/errors.js';
 import type { Position } from '../../core/position.js';
 import { Random } from '../../core/random.js';
-import { sidesOf } from '../../games/go/options.js';
 import type { GoPosition } from '../../games/go/position.js';
 import type { Transcript } from '../../games/transcript.js';
 import { knowledgeOf } from '../games.js';
@@ -9,7 +8,7 @@ import { loadWeights } from '../go/life/move-policy.js';
 import { quickOutcome } from '../go/life/quick-outcome.js';
 import type { RootMove } from '../knowledge.js';
 import { settingsOfLevel, type LevelSettings } from '../levels.js';
-import { levelNearest } from '../ranks.js';
+import { levelForRank } from '../ranks.js';
 import { ResignationRule } from '../resignation.js';
 import { analysisOf, rootMovesOf } from '../search/report.js';
 import type { TreeSearch } from '../search/tree-search.js';
@@ -51,6 +50,15 @@ interface Task {
   /** Whether the answer is wanted at once. */
   mustFinish?: boolean;
 }
+
+/** How a search plays. */
+interface Style {
+  readonly levelSettings: LevelSettings | null;
+  readonly handicap: number;
+}
+
+/** Analysis looks for the best moves, whoever is playing. */
+const ANALYST: Style = { levelSettings: null, handicap: 0 };
 
 /** Returns the milliseconds that a visit took. */
 function warmUp(search: TreeSearch): number {
@@ -105,11 +113,13 @@ export class SearchService implements Helper {
       const root = new RootPosition(transcript);
       if (root.position.isOver()) throw new PhaseError('Cannot choose a move: the game is over.');
       const knowledge = knowledgeOf(root.position);
-      const levelSettings = settingsOfLevel(request.level ?? this.levelFor(transcript), knowledge);
+      const { kyu, level: usualLevel } = this.settings;
+      const level = request.level ?? levelForRank(kyu, transcript.options) ?? usualLevel;
+      const levelSettings = settingsOfLevel(level, knowledge);
       const task = await this.open(id, root, request);
       const { search } = task.reusable;
-      search.aim.handicap = knowledge.handicap?.(root.position) ?? 0;
-      const noticed = this.setRoot(task.reusable, root, request, levelSettings);
+      const handicap = knowledge.handicap?.(root.position) ?? 0;
+      const noticed = this.setRoot(task.reusable, root, request, { levelSettings, handicap });
       const isForced = search.tree.width(ROOT) === 1;
       await this.start(id, task, root, {
         deadline: start + (request.timeMs ?? (request.visits ? Infinity : USUAL_TIME_MS)),
@@ -136,9 +146,7 @@ export class SearchService implements Helper {
     const deadline = performance.now() + (request.timeMs ?? Infinity);
     const root = new RootPosition(transcript);
     const task = await this.open(id, root, request);
-    // Analysis looks for the best moves, whoever is playing.
-    task.reusable.search.aim.handicap = 0;
-    this.setRoot(task.reusable, root, request, null);
+    this.setRoot(task.reusable, root, request, ANALYST);
     const visits = request.visits ?? Infinity;
     this.start(id, task, root, { deadline, visits, visitsAfterProof: Infinity });
   }
@@ -233,12 +241,6 @@ export class SearchService implements Helper {
     if (task?.reusable) this.searches.release(task.reusable);
   }
 
-  private levelFor({ options }: Transcript): Level {
-    const { level, kyu } = this.settings;
-    if (kyu === undefined || options.game !== 'go') return level;
-    return levelNearest(kyu, sidesOf(options.size));
-  }
-
   /** A dropped request must not touch its search again: another may be using it. */
   private taskOf(id: number): Required<Task> {
     const task = this.tasks.get(id);
@@ -262,11 +264,12 @@ export class SearchService implements Helper {
     reusable: ReusableSearch,
     root: RootPosition,
     request: WorkerRequest,
-    levelSettings: LevelSettings | null,
+    { levelSettings, handicap }: Style,
   ): RootMove[] | null {
     const { search, searched } = reusable;
     const { position } = root;
     const { seed } = this.settings;
+    search.aim.handicap = handicap;
     // With a seed and visits the answer must not depend on what was asked before.
     const repeats = seed !== undefined && request.visits !== undefined;
     // Neither the cache nor the tree keeps ownership, so a move known to them would have none.

@@ -31,9 +31,10 @@ export interface FilledGoOptions extends Required<GoOptions> {
   readonly setup: Setup;
 }
 
+const USUAL_SIDE = 19;
 const HANDICAP_KOMI = 0.5;
 
-export function sidesOf(size: GoSize): readonly [width: number, height: number] {
+export function sidesOf(size: GoSize = USUAL_SIDE): readonly [width: number, height: number] {
   return typeof size === 'number' ? [size, size] : size;
 }
 
@@ -55,7 +56,7 @@ function checkHandicap(handicap: unknown, size: GoSize, ownStones: number): numb
 
 export function fillGoOptions(options: Unchecked): FilledGoOptions {
   checkKeys('Go', options, ['game', 'size', 'rules', 'komi', 'handicap', 'setup']);
-  const size = checkSize(options.size ?? 19);
+  const size = checkSize(options.size ?? USUAL_SIDE);
   const rules = checkChoice('rules', options.rules ?? 'japanese', GO_RULES);
   const whiteStarts = isWholeNumber(options.handicap, 2, Infinity);
   const setup = checkSetup(options.setup, whiteStarts ? 'white' : 'black');

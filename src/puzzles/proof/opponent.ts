@@ -1,5 +1,5 @@
 import { otherSide } from '../../core/color.js';
-import { PASS, type Position } from '../../core/position.js';
+import { legalMovesOf, PASS, type Position } from '../../core/position.js';
 import type { Piece } from '../../core/scene.js';
 import { PositionView } from '../../games/position-view.js';
 import { kindOf } from '../../games/registry.js';
@@ -83,8 +83,7 @@ export class PuzzleOpponent implements Opponent {
   }
 
   moves({ position }: PuzzleState): number[] {
-    const listed = new Int32Array(position.moveLimit);
-    return [...listed.subarray(0, position.listMoves(listed))];
+    return legalMovesOf(position);
   }
 
   after(state: PuzzleState, move: number): PuzzleState {
