@@ -102,6 +102,27 @@ export function pool(
   }
 }
 
+/** `zones` has a 32-bit number for each point, each below `count`. `sums` is scratch. */
+export function sumZones(
+  source: usize,
+  points: usize,
+  bytes: usize,
+  zones: usize,
+  count: usize,
+  sums: usize,
+  target: usize,
+): void {
+  memory.fill(sums, 0, count * bytes);
+  for (let point: usize = 0; point < points; point++) {
+    accumulate(source + point * bytes, sums + load<usize>(zones + 4 * point) * bytes, bytes);
+  }
+  for (let at = sums; at < sums + count * bytes; at += 16) v128.store(at, tanh(v128.load(at)));
+  for (let point: usize = 0; point < points; point++, target += bytes) {
+    const sum = sums + load<usize>(zones + 4 * point) * bytes;
+    for (let at: usize = 0; at < bytes; at += 16) v128.store(target + at, v128.load(sum + at));
+  }
+}
+
 function storeLanes(at: usize, value: v128, count: usize): void {
   v128.store32_lane(at, value, 0);
   if (count > 1) v128.store32_lane(at, value, 1, 4);

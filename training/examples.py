@@ -3,7 +3,8 @@
 A file is named like 9x9.f32 and holds rows of 32-bit floats, as the player to move sees them: a map
 of the planes' bits for each kind of cell, a map of ownership for each, and a map of logits for each
 kind of move; then the logit of passing, the value from -1 to 1 and the lead in points; then the
-facts. training/example.ts writes them.
+facts; then, in a game that has zones, a map of their numbers. training/example.ts and
+training/go/play.ts write them.
 """
 
 from collections import Counter
@@ -39,17 +40,20 @@ class Encoding:
     moves: Spans = ((1, 1),)
     komi_facts: tuple[int, ...] = ()
     """Those that change with the komi."""
+    has_zones: bool = False
 
     def parts(self, board: Board) -> list[int]:
         area = board[0] * board[1]
         cells, moves = area * len(self.cells), area * len(self.moves)
-        return [cells, cells, moves, SCALARS, len(self.points_for_facts)]
+        return [cells, cells, moves, SCALARS, len(self.points_for_facts), area * self.has_zones]
 
 
 @dataclass
 class Batch:
     masks: Tensor
     facts: Tensor
+    zones: Tensor
+    """Shaped like `masks`, or empty."""
     ownership: Tensor
     """(batch, kinds of cell, rows, columns)"""
     logits: Tensor
@@ -121,7 +125,7 @@ class Examples:
 
     def batch(self, board: Board, chosen: Tensor, symmetry: int = 0) -> Batch:
         encoding = self.encoding
-        bits, ownership, logits, scalars, facts = self.rows[board][chosen].split(
+        bits, ownership, logits, scalars, facts, zones = self.rows[board][chosen].split(
             encoding.parts(board), 1
         )
         cells, moves = (
@@ -130,4 +134,6 @@ class Examples:
         shifts = BITS_A_CELL * torch.arange(len(encoding.cells), dtype=torch.int32)[:, None, None]
         masks = (bits[:, cells].int() << shifts).sum(1, dtype=torch.int32)
         logits = torch.cat([logits[:, moves].flatten(1), scalars[:, :1]], 1)
-        return Batch(masks, facts, ownership[:, cells], logits, scalars[:, 1], scalars[:, 2])
+        if encoding.has_zones:
+            zones = zones[:, cells[0]]
+        return Batch(masks, facts, zones, ownership[:, cells], logits, scalars[:, 1], scalars[:, 2])

@@ -19,7 +19,7 @@ type Layer = dict[str, Any]
 FILE_MARK = b"KOKYUNET"
 FILE_VERSION = 1
 LARGEST_STEP = 32767
-TENSORS = {"convolve": ["weights"], "activate": ["scale", "bias"], "pool": []}
+TENSORS = {"convolve": ["weights"], "activate": ["scale", "bias"], "pool": [], "sumZones": []}
 
 
 class Network(nn.Module):
@@ -47,8 +47,8 @@ class Network(nn.Module):
                     tensor = tensor.reshape(-1, layer["outChannels"]).T.contiguous()
                 self.tensors[f"{name}{index}"] = nn.Parameter(tensor, not layer.get("frozen"))
 
-    def forward(self, masks: Tensor, facts: Tensor) -> dict[str, Tensor]:
-        """`masks` is (batch, rows, columns), with a bit for each plane."""
+    def forward(self, masks: Tensor, facts: Tensor, zones: Tensor) -> dict[str, Tensor]:
+        """`masks` is (batch, rows, columns), with a bit for each plane; `zones` may be empty."""
         values: dict[str, Source] = {"planes": self.unpack(masks), "facts": facts[:, None, None]}
         for index, layer in enumerate(self.layers):
             value = values[layer["input"]]
@@ -60,6 +60,8 @@ class Network(nn.Module):
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
                 value = activate(self.backend, tensor_of(value), scale, bias, layer["curve"])
+            elif layer["kind"] == "sumZones":
+                value = sum_zones(tensor_of(value).float(), zones)
             else:
                 value = pool(tensor_of(value).float(), layer["third"])
             if "gradientShare" in layer:
@@ -126,3 +128,12 @@ def pool(value: Tensor, third: str) -> Tensor:
     else:
         last = mean * (linear**2 - 0.1)
     return torch.cat([mean, mean * linear, last], -1)
+
+
+def sum_zones(value: Tensor, zones: Tensor) -> Tensor:
+    most = int(zones.max()) + 1
+    firsts = most * torch.arange(len(zones), device=zones.device)
+    rows = (zones.flatten(1).long() + firsts[:, None]).flatten()
+    sums = value.new_zeros(most * len(zones), value.shape[3])
+    places = rows[:, None].expand(-1, value.shape[3])
+    return sums.scatter_add(0, places, value.flatten(0, 2)).tanh().gather(0, places).view_as(value)

@@ -12,10 +12,14 @@ type Roles = dict[int, tuple[object, ...]]
 @torch.no_grad()
 def inherit(large: Network, small: Network) -> None:
     """Gives `large` the answers of `small`: its new channels and blocks begin with no effect."""
-    (old_trunk, old_heads), (new_trunk, new_heads) = roles(small), roles(large)
+    (old_trunk, old_zones, old_heads), (new_trunk, new_zones, new_heads) = (
+        roles(small),
+        roles(large),
+    )
     if list(old_trunk.values()) != list(new_trunk.values())[: len(old_trunk)]:
         raise SystemExit("A network grows by blocks of its own kind: check --blocks, --bottleneck.")
     sources = dict(zip(new_trunk, old_trunk, strict=False))
+    sources |= dict(zip(new_zones, old_zones, strict=False))
     matcher = SequenceMatcher(None, [*old_heads.values()], [*new_heads.values()])
     for old, new, size in matcher.get_matching_blocks():
         sources |= dict(zip([*new_heads][new : new + size], [*old_heads][old:], strict=False))
@@ -26,15 +30,18 @@ def inherit(large: Network, small: Network) -> None:
             large.tensors[f"weights{index}"].zero_()
 
 
-def roles(network: Network) -> tuple[Roles, Roles]:
-    """What each trained layer of the trunk does, and each of the heads, by its index."""
+def roles(network: Network) -> tuple[Roles, Roles, Roles]:
+    """What each trained layer does, by its index: of the blocks, the zone sums and the heads."""
     trunk: Roles = {}
+    zones: Roles = {}
     heads: Roles = {}
     for index, layer in enumerate(network.layers):
         if not layer.get("frozen"):
             part = heads if heads or layer["output"] == "tip" else trunk
+            if "zone" in (layer["input"], layer["output"]):
+                part = zones
             part[index] = tuple(map(layer.get, ("kind", "output", "size", "add")))
-    return trunk, heads
+    return trunk, zones, heads
 
 
 def copy_layer(large: Network, index: int, small: Network, source: int) -> None:

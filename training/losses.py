@@ -18,7 +18,7 @@ def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
 
     `policy` has a value for each example.
     """
-    values = network(batch.masks, batch.facts)
+    values = network(batch.masks, batch.facts, batch.zones)
     illegal = batch.logits < ILLEGAL_BELOW
     logits, soft = (
         torch.cat([maps(values[points]).flatten(1), values[passing].flatten(1)], 1).masked_fill(

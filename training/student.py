@@ -10,6 +10,7 @@ from training.graph import Layer, Network, read_graph
 from training.losses import SOFT_TEMPERATURE
 
 POOLED_CHANNELS = 16
+ZONE_CHANNELS = 16
 HEAD_CHANNELS = 32
 HIDDEN_CHANNELS = 64
 LEAD_SCALES = [2.0**-power for power in range(-1, 7)]
@@ -100,6 +101,8 @@ def new_student(encoding: Encoding, shape: Shape) -> Network:
             add_nested_block(layout, shape.bottleneck, pooling=block >= 1, gain=gain)
         else:
             add_block(layout, "trunk", pooling=block >= 2 and block % 2 == 0, gain=gain)
+        if encoding.has_zones and block % 2 == 0:
+            add_zone_sums(layout)
     layout.activate("trunk", "tip")
     add_policy_head(layout, len(encoding.moves))
     add_value_head(layout, encoding)
@@ -141,6 +144,16 @@ def add_nested_block(layout: Layout, bottleneck: int, *, pooling: bool, gain: fl
     add_block(layout, "narrow", pooling=False, gain=0.7)
     layout.activate("narrow", "active")
     layout.convolve("active", "trunk", layout.channels["trunk"], add="trunk", gain=gain)
+
+
+def add_zone_sums(layout: Layout) -> None:
+    """Tells each point of the trunk what was seen anywhere in its zone."""
+    layout.activate("trunk", "zone")
+    layout.convolve("zone", "zone", ZONE_CHANNELS)
+    layout.activate("zone", "zone", scale=0.2)
+    layout.append({"kind": "sumZones", "input": "zone", "output": "zone"}, ZONE_CHANNELS)
+    layout.activate("zone", "zone")
+    layout.convolve("zone", "trunk", layout.channels["trunk"], add="trunk", gain=0.5)
 
 
 def add_policy_head(layout: Layout, kinds: int) -> None:

@@ -1,16 +1,19 @@
 import tempfile
 import unittest
+from dataclasses import replace
 from pathlib import Path
 
 import torch
 
 from training.examples import Encoding, Examples
+from training.graph import sum_zones
 from training.growing import inherit
 from training.rounds import OUTPUTS
 from training.student import Shape, new_student, read_student
 
 BLOCKS = ((1, 1), (2, 3), (3, 2))
 ENCODING = Encoding(3, (1.0, 0.0), moves=BLOCKS, komi_facts=(0,))
+ZONED = replace(ENCODING, has_zones=True)
 SIDE = 5
 
 
@@ -30,6 +33,23 @@ class Turning(unittest.TestCase):
             self.assertEqual(batch.masks[0, y : y + down, x : x + across].sum(), 6)
             seen.add((kind, y, x))
         self.assertEqual(len(seen), 8)
+
+    def test_zones_turn_with_the_board(self) -> None:
+        row = torch.zeros(1, sum(ZONED.parts((SIDE, SIDE))))
+        bits, *_, zones = row.split(ZONED.parts((SIDE, SIDE)), 1)
+        bits[:] = zones[:] = torch.arange(SIDE**2)
+        examples = Examples(ZONED)
+        examples.rows[SIDE, SIDE] = row
+        for symmetry in range(8):
+            batch = examples.batch((SIDE, SIDE), torch.tensor([0]), symmetry)
+            self.assertEqual(batch.zones.tolist(), batch.masks.tolist())
+
+
+class Zones(unittest.TestCase):
+    def test_a_point_gets_the_sum_of_its_own_zone_on_its_own_board(self) -> None:
+        value = torch.tensor([[0.1, 0.2, 0.4], [-0.1, 0.3, 0.5]]).view(2, 1, 3, 1)
+        got = sum_zones(value, torch.tensor([[[0, 1, 0]], [[1, 1, 0]]])).flatten()
+        torch.testing.assert_close(got, torch.tensor([0.5, 0.2, 0.5, 0.2, 0.2, 0.5]).tanh())
 
 
 class Drawing(unittest.TestCase):
@@ -60,29 +80,37 @@ class Students(unittest.TestCase):
     def setUp(self) -> None:
         torch.manual_seed(0)
         self.masks = torch.randint(8, (2, SIDE, SIDE), dtype=torch.int32)
+        self.zones = torch.randint(6, self.masks.shape)
 
     def test_a_saved_network_is_read_back_in_its_own_shape_with_the_same_answers(self) -> None:
         for shape in [Shape(3, 16), Shape(2, 32, bottleneck=16)]:
-            saved = new_student(ENCODING, shape)
+            saved = new_student(ZONED, shape)
             with tempfile.TemporaryDirectory() as folder:
                 saved.save(Path(folder, "a.net"), OUTPUTS)
                 loaded = read_student(Path(folder, "a.net"))
-            got, wanted = (network(self.masks, torch.ones(2, 2)) for network in (loaded, saved))
+            got, wanted = (
+                network(self.masks, torch.ones(2, 2), self.zones) for network in (loaded, saved)
+            )
             for name in [*OUTPUTS, "softPolicy", "softPass"]:
                 torch.testing.assert_close(got[name], wanted[name], atol=0.01, rtol=0.01)
 
     def test_the_lead_follows_the_komi_point_for_point_whatever_is_learned(self) -> None:
-        student = new_student(ENCODING, Shape(3, 16))
+        student = new_student(ZONED, Shape(3, 16))
         for tensor in student.parameters():
             if tensor.requires_grad:
                 tensor.data += torch.randn_like(tensor) / 10
-        low, high = (student(self.masks, torch.tensor([[komi, 1.0]] * 2)) for komi in (0, 100))
+        low, high = (
+            student(self.masks, torch.tensor([[komi, 1.0]] * 2), self.zones) for komi in (0, 100)
+        )
         torch.testing.assert_close(high["lead"], low["lead"] + 100)
         self.assertFalse(torch.equal(high["outcome"], low["outcome"]))
 
     def test_a_grown_network_begins_with_the_answers_of_the_smaller_one(self) -> None:
-        small, large = new_student(ENCODING, Shape(3, 16)), new_student(ENCODING, Shape(6, 32))
-        inherit(large, small)
-        got, wanted = (network(self.masks, torch.ones(2, 2)) for network in (large, small))
-        for name in OUTPUTS:
-            torch.testing.assert_close(got[name], wanted[name], atol=1e-4, rtol=1e-4)
+        for encoding in (ENCODING, ZONED):
+            small, large = new_student(encoding, Shape(3, 16)), new_student(ZONED, Shape(6, 32))
+            inherit(large, small)
+            got, wanted = (
+                network(self.masks, torch.ones(2, 2), self.zones) for network in (large, small)
+            )
+            for name in OUTPUTS:
+                torch.testing.assert_close(got[name], wanted[name], atol=1e-4, rtol=1e-4)

@@ -22,6 +22,7 @@ ENCODING = Encoding(
     18,
     tuple(20.0 if fact == KOMI_FACT else 0.0 for fact in range(FACTS)),
     komi_facts=(KOMI_FACT, KOMI_PARITY_FACT),
+    has_zones=True,
 )
 EARLIER_LADDERS = 0b11 << 15
 """Planes that only the teacher is shown, since they cost too much in play."""
@@ -92,10 +93,10 @@ class Labeller:
     @torch.no_grad()
     def answer(self, rows: Tensor, board: Board, network: Network) -> None:
         """Fills in the rows, and leaves only the planes that our network is shown."""
-        bits, ownership, logits, scalars, facts = rows.split(ENCODING.parts(board), 1)
+        bits, ownership, logits, scalars, facts, zones = rows.split(ENCODING.parts(board), 1)
         ours = bits.int() & ~EARLIER_LADDERS
         masks = (bits.int() if network is self.teacher else ours).view(-1, *board[::-1])
-        values = network(masks.to(self.device), facts.to(self.device))
+        values = network(*(given.to(self.device) for given in (masks, facts, zones)))
         policy, passing, outcome, lead, owned = (
             values[name].flatten(1).cpu()
             for name in ("policy", "pass", "outcome", "lead", "ownership")

@@ -8,6 +8,7 @@ import { PASS } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
 import { GoFeatures } from '../../src/engine/go/net/features.js';
 import { KATAGO_INPUTS } from '../../src/engine/go/net/katago-file.js';
+import { Zones } from '../../src/engine/go/net/zones.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { ILLEGAL } from '../example.js';
 import { PracticeGame } from './practice-game.js';
@@ -17,17 +18,21 @@ const [width, height, count, seed] = process.argv.slice(3).map(Number);
 const random = new Random(seed);
 const grid = Grid.of(width, height);
 const features = new GoFeatures(grid, KATAGO_INPUTS.planes);
+const zones = new Zones(grid);
 const LOGITS_AT = 2 * grid.points.length;
 const PASS_AT = 3 * grid.points.length;
 const LEAD_AT = PASS_AT + 2;
-const ROW_LENGTH = LEAD_AT + 1 + KATAGO_INPUTS.facts;
+const ZONES_AT = LEAD_AT + 1 + KATAGO_INPUTS.facts;
+const ROW_LENGTH = ZONES_AT + grid.points.length;
 
-/** The teacher's inputs and the illegal moves, with zeros where the answers will go. */
+/** The networks' inputs and the illegal moves, with zeros where the answers will go. */
 function question(game: PracticeGame): Float32Array {
   const row = new Float32Array(ROW_LENGTH);
-  features.encode(game.position, row.subarray(LEAD_AT + 1), game.showsHistory());
+  features.encode(game.position, row.subarray(LEAD_AT + 1, ZONES_AT), game.showsHistory());
+  zones.find(game.position);
   grid.points.forEach((point, index) => {
     row[index] = features.planes[point];
+    row[ZONES_AT + index] = zones.numbers[point];
     if (game.position.whyIllegal(point)) row[LOGITS_AT + index] = ILLEGAL;
   });
   return row;

@@ -10,7 +10,7 @@ export interface Graph {
   readonly layers: readonly Layer[];
 }
 
-export type Layer = Convolution | Activation | Pooling;
+export type Layer = Convolution | Activation | Pooling | ZoneSum;
 
 interface Step {
   readonly input: string;
@@ -46,4 +46,9 @@ export interface Activation extends Step {
 interface Pooling extends Step {
   readonly kind: 'pool';
   readonly third: 'maximum' | 'quadratic';
+}
+
+/** Gives each point of a map the tanh of the sum over its zone. The caller says what the zones are. */
+interface ZoneSum extends Step {
+  readonly kind: 'sumZones';
 }

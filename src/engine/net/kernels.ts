@@ -6,7 +6,7 @@ const CACHE_LINE = 64;
 
 /** The functions of kernels/, which documents them. Every argument is an address or a count. */
 type Kernels = { readonly memory: WebAssembly.Memory; heapStart(): number } & Record<
-  'activate' | 'add' | 'convolvePlanes' | 'convolveTiles' | 'multiply' | 'pool',
+  'activate' | 'add' | 'convolvePlanes' | 'convolveTiles' | 'multiply' | 'pool' | 'sumZones',
   (...words: number[]) => void
 >;
 

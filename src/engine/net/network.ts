@@ -25,6 +25,8 @@ export class Network {
   /** Fill these before `run`: a bit for each plane at each point, row by row, and the facts. */
   readonly planes = new Int32Array(MOST_POINTS);
   readonly facts: Float32Array;
+  /** If the graph sums zones, also each point's zone: a number below that of the points. */
+  readonly zones = new Int32Array(MOST_POINTS);
   readonly planeCount: number;
 
   private readonly layers: ShapedLayer[];
@@ -32,11 +34,13 @@ export class Network {
   private readonly shapes: Record<string, Shape> = Object.create(null);
   private readonly scratch: number[];
   private readonly zeros: number;
+  private readonly zonesAddress: number;
   private readonly packed = new Map<string, number>();
   private readonly plans = new Map<number, Step[]>();
   private floats = new Float32Array(0);
   private integers = new Int32Array(0);
   private points = 0;
+  private zoneCount = 0;
 
   private constructor(
     graph: Graph,
@@ -54,6 +58,7 @@ export class Network {
     }
     this.scratch = [0, 1, 2].map(() => instance.allocate(SCRATCH_POINTS * widest));
     this.zeros = instance.allocate(widest);
+    this.zonesAddress = instance.allocate(this.zones.byteLength);
   }
 
   static async create(graph: Graph): Promise<Network> {
@@ -65,9 +70,12 @@ export class Network {
     this.points = width * height;
     const known = -1 >>> (32 - this.planeCount);
     const first = this.addresses.planes / 4;
+    this.zoneCount = 0;
     for (let point = 0; point < this.points; point++) {
       this.integers[first + point] = this.planes[point] & known;
+      this.zoneCount = Math.max(this.zoneCount, this.zones[point] + 1);
     }
+    this.integers.set(this.zones, this.zonesAddress / 4);
     this.floats.set(this.facts, this.addresses.facts / 4);
     for (const step of plan) step();
   }
@@ -108,7 +116,7 @@ export class Network {
 
   private steps(shaped: ShapedLayer, index: number, width: number, height: number): Step[] {
     const { layer, input, addend, output } = shaped;
-    const { activate, add, pool } = this.instance.kernels;
+    const { activate, add, pool, sumZones } = this.instance.kernels;
     const source = this.addresses[layer.input];
     const target = this.addresses[layer.output];
     const points = input.isMap ? width * height : 1;
@@ -117,6 +125,10 @@ export class Network {
       const factors = this.pack(`${index}`, () => packActivation(layer));
       const curve = CURVES[layer.curve];
       return [() => activate(source, points, bytes, factors, curve, target)];
+    }
+    if (layer.kind === 'sumZones') {
+      const [zones, sums] = [this.zonesAddress, this.scratch[0]];
+      return [() => sumZones(source, points, bytes, zones, this.zoneCount, sums, target)];
     }
     if (layer.kind === 'pool') {
       const linear = (Math.sqrt(points) - 14) / 10;

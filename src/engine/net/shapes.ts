@@ -50,6 +50,7 @@ function fits(layer: Layer, input: Shape, addend: Shape | undefined): boolean {
     return convolutionFits(layer, input) && addendFits(layer, input, addend);
   if (layer.input === 'planes') return false;
   if (layer.kind === 'pool') return input.isMap && layer.input !== layer.output;
+  if (layer.kind === 'sumZones') return input.isMap;
   return layer.scale.length === input.channels && layer.bias.length === input.channels;
 }
 

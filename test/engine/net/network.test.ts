@@ -37,6 +37,9 @@ const graph = {
     convolution('active', 'middle', 3, 12, 24),
     activation('middle', 'active', 24, 'mish'),
     convolution('active', 'trunk', 3, 24, 12, 'trunk'),
+    convolution('active', 'zone', 1, 24, 12),
+    { kind: 'sumZones', input: 'zone', output: 'zone' },
+    convolution('zone', 'trunk', 1, 12, 12, 'trunk'),
     { kind: 'pool', input: 'middle', output: 'pooled', third: 'maximum' },
     convolution('pooled', 'shift', 1, 72, 5),
     convolution('trunk', 'map', 1, 12, 5, 'shift'),
@@ -52,10 +55,12 @@ const graph = {
 function expectSameAsReference(network, width, height) {
   const masks = new Int32Array(width * height).map(() => random.int32() & random.int32());
   const facts = noise(graph.facts);
+  const zones = masks.map((_, point) => random.below(point + 1));
   network.planes.set(masks);
+  network.zones.set(zones);
   network.facts.set(facts);
   network.run(width, height);
-  const wanted = runPlainly(graph, width, height, masks, facts);
+  const wanted = runPlainly(graph, width, height, masks, facts, zones);
   const map = new Float32Array(masks.length);
   for (let channel = 0; channel < 5; channel++) {
     expect(Math.abs(network.read('vector', channel) - wanted.vector[0][channel])).toBeLessThan(
@@ -109,6 +114,7 @@ test.each([
     'a 5×5 convolution past the first layer',
     [graph.layers[0], graph.layers[1], convolution('trunk', 'out', 5, 12, 4)],
   ],
+  ['zones of a vector', [{ kind: 'sumZones', input: 'facts', output: 'out' }]],
   ['too many channels', [convolution('facts', 'out', 1, 3, 1025)]],
 ])('a graph with %s is refused', async (_, layers) => {
   await expect(Network.create({ ...graph, layers })).rejects.toThrow(ModelError);

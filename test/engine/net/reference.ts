@@ -8,7 +8,7 @@ const CURVES = {
 };
 
 /** Every value is a list of points, each a list of channels. A vector has one point. */
-export function runPlainly(graph, width, height, masks, facts) {
+export function runPlainly(graph, width, height, masks, facts, zones) {
   const planes = [...masks].map((mask) =>
     Array.from({ length: graph.planes }, (_, bit) => (mask >> bit) & 1),
   );
@@ -21,6 +21,11 @@ export function runPlainly(graph, width, height, masks, facts) {
       values[layer.output] = input.map((point) =>
         point.map((value, at) => CURVES[layer.curve](value * layer.scale[at] + layer.bias[at])),
       );
+    } else if (layer.kind === 'sumZones') {
+      values[layer.output] = input.map((channels, point) => {
+        const zone = input.filter((_, other) => zones[other] === zones[point]);
+        return channels.map((_, at) => Math.tanh(zone.reduce((sum, each) => sum + each[at], 0)));
+      });
     } else {
       values[layer.output] = [pool(layer, input)];
     }

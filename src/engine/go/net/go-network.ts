@@ -5,9 +5,11 @@ import type { Grid } from '../../../games/grid/grid.js';
 import { Network } from '../../net/network.js';
 import { SYMMETRIES, viewOf, type View } from '../../net/symmetry.js';
 import { GoFeatures } from './features.js';
+import { Zones } from './zones.js';
 
 interface Layout {
   readonly features: GoFeatures;
+  readonly zones: Zones;
   readonly views: readonly View[];
 }
 
@@ -26,11 +28,14 @@ export class GoNetwork {
   /** `symmetry` is from 0 to 7. Each gives a slightly different answer, and their mean a better one. */
   run(position: GoPosition, symmetry = 0): void {
     const { network } = this;
-    const { features, views } = this.layouts.get(position.grid) ?? this.layOut(position.grid);
+    const { features, zones, views } =
+      this.layouts.get(position.grid) ?? this.layOut(position.grid);
     const { width, height, points } = views[symmetry];
     features.encode(position, network.facts, true);
+    zones.find(position);
     for (let index = 0; index < points.length; index++) {
       network.planes[index] = features.planes[points[index]];
+      network.zones[index] = zones.numbers[points[index]];
     }
     network.run(width, height);
     this.view = views[symmetry];
@@ -71,6 +76,7 @@ export class GoNetwork {
     const pointAt = (x: number, y: number) => grid.pointAt(x, grid.height - 1 - y);
     const layout = {
       features: new GoFeatures(grid, this.network.planeCount),
+      zones: new Zones(grid),
       views: Array.from({ length: SYMMETRIES }, (_, symmetry) =>
         viewOf(grid.width, grid.height, symmetry, pointAt),
       ),
