@@ -123,6 +123,11 @@ class Examples:
         odds = self.surprises[board][candidates] + SURPRISE_FLOOR
         return board, candidates[odds.multinomial(count)]
 
+    def usual_batch(self, count: int) -> Batch:
+        """Of the board that has the most points among the examples."""
+        board = max(self.rows, key=lambda each: self.rows[each].numel())
+        return self.batch(board, torch.randint(len(self.rows[board]), (count,)))
+
     def batch(self, board: Board, chosen: Tensor, symmetry: int = 0) -> Batch:
         encoding = self.encoding
         bits, ownership, logits, scalars, facts, zones = self.rows[board][chosen].split(

@@ -4,6 +4,7 @@ import io
 import json
 import math
 import struct
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -47,7 +48,13 @@ class Network(nn.Module):
                     tensor = tensor.reshape(-1, layer["outChannels"]).T.contiguous()
                 self.tensors[f"{name}{index}"] = nn.Parameter(tensor, not layer.get("frozen"))
 
-    def forward(self, masks: Tensor, facts: Tensor, zones: Tensor) -> dict[str, Tensor]:
+    def forward(
+        self,
+        masks: Tensor,
+        facts: Tensor,
+        zones: Tensor,
+        before_rectifier: Callable[[Tensor, Tensor, Tensor], None] | None = None,
+    ) -> dict[str, Tensor]:
         """`masks` is (batch, rows, columns), with a bit for each plane; `zones` may be empty."""
         values: dict[str, Source] = {"planes": self.unpack(masks), "facts": facts[:, None, None]}
         for index, layer in enumerate(self.layers):
@@ -59,6 +66,8 @@ class Network(nn.Module):
                 value = self.backend.convolve(value, weights, addend)
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
+                if before_rectifier and layer["curve"] == "relu":
+                    before_rectifier(tensor_of(value), scale, bias)
                 value = activate(self.backend, tensor_of(value), scale, bias, layer["curve"])
             elif layer["kind"] == "sumZones":
                 value = sum_zones(tensor_of(value).float(), zones)

@@ -6,6 +6,9 @@ import torch
 
 from training.graph import TENSORS, Network
 
+NEW_LAYER_SCALE = 0.4
+"""A new layer is at first only noise to a trained network, so it begins quietly."""
+
 type Roles = dict[int, tuple[object, ...]]
 
 
@@ -28,6 +31,8 @@ def inherit(large: Network, small: Network) -> None:
             copy_layer(large, index, small, sources[index])
         elif layer.get("add") == "trunk":
             large.tensors[f"weights{index}"].zero_()
+        elif layer.get("curve") == "relu":
+            large.tensors[f"scale{index}"].mul_(NEW_LAYER_SCALE)
 
 
 def roles(network: Network) -> tuple[Roles, Roles, Roles]:

@@ -9,6 +9,7 @@ from torch import Tensor
 from training import losses
 from training.examples import Examples
 from training.graph import Network
+from training.keep_alive import keep_alive
 
 CHECKED_AT_ONCE = 64
 MUON_RATE = 0.012
@@ -19,6 +20,8 @@ SMALLEST_MUON_SIDE = 16
 WARM_UP_STEPS = 60
 LONGEST_GRADIENT = 5.0
 AVERAGED_STEPS = 200
+KEEP_ALIVE_STEPS = 20
+KEEP_ALIVE_BOARDS = 24
 
 
 class Trainer:
@@ -40,6 +43,8 @@ class Trainer:
         """Learns from about that many `points`. `pace` scales the learning rates, from 0 to 1."""
         self.steps += 1
         pace *= min(1, self.steps / WARM_UP_STEPS)
+        if self.steps % KEEP_ALIVE_STEPS == 0:
+            keep_alive(self.network, examples.usual_batch(KEEP_ALIVE_BOARDS).to(self.device))
         board, chosen = examples.draw(points)
         batch = examples.batch(board, chosen, symmetry=int(torch.randint(8, ())))
         measured = losses.measure(self.network, batch.to(self.device))

@@ -27,7 +27,7 @@ ROUNDS_KEPT = 30
 
 
 def parse_options() -> argparse.Namespace:
-    parser = new_parser("go", rounds=60, shape=Shape(12, 64), batch=56 * 19 * 19)
+    parser = new_parser("go", rounds=60, shape=Shape(8, 64), batch=56 * 19 * 19)
     add = parser.add_argument
     add("--lots", type=int, default=2, help="of new games in a round")
     add("--examples", type=Path, help="a folder of examples to share with other runs")
