@@ -20,8 +20,8 @@ export interface Mistake extends Cost {
   readonly faults: readonly Fact<FaultKind>[];
 }
 
-/** Analyses the position at the end of a transcript. */
-export type Analyze = (transcript: Transcript) => Promise<Analysis>;
+/** Analyses the position at the end of a transcript, with `effort` times the usual visits. */
+export type Analyze = (transcript: Transcript, effort?: number) => Promise<Analysis>;
 
 const LONGEST_LINE = 7;
 const AS_GOOD = { winRate: 0.02, points: 1 };
@@ -48,11 +48,12 @@ function naturalFirst(candidates: readonly Candidate[]): Candidate[] {
 }
 
 export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze {
-  return async (transcript) => {
+  return async (transcript, effort = 1) => {
     let last = finalAnalysis(transcript);
     if (last) return last;
     for await (last of engineClient.analyze(transcript, {
       ...limits,
+      visits: limits.visits && effort * limits.visits,
       deadAgreed: true,
       intervalMs: 1000,
     }));
@@ -78,6 +79,45 @@ function alternativeOf(move: string, { candidates, ownership }: Analysis): Alter
   return { move, ownership, line: candidates[0]?.pv.slice(0, LONGEST_LINE - 1) ?? [] };
 }
 
+/** The searches after a move and after the best one, and the least that they say the move lost. */
+interface Comparison {
+  readonly afterPlayed: Analysis;
+  readonly afterBest: Analysis;
+  readonly cost: Cost;
+}
+
+/** `undefined` where a first search already clears `move`. */
+async function compareWithBest(
+  search: Analyze,
+  before: Transcript,
+  move: string,
+  best: Candidate,
+): Promise<Comparison | undefined> {
+  const {
+    turn: color,
+    options: { game },
+  } = before;
+  const afterPlayed = await search(withMove(before, move));
+  const suspected = costOf(color, best, afterPlayed);
+  const wonOutright = afterPlayed.visits === 0 && suspected.chances[1] === 1;
+  if (wonOutright || !gradeOf(game, suspected)) return undefined;
+
+  // A search flatters the side to move, so the best move must prove itself on equal terms.
+  const afterBest = await search(withMove(before, best.move));
+  const leastCost = (...looks: Analysis[]): Cost =>
+    looks
+      .flatMap((look) => [costOf(color, best, look), costOf(color, afterBest, look)])
+      .sort((a, b) => severity(game, a) - severity(game, b))[0];
+  const cost = leastCost(afterPlayed);
+
+  // A player may have read further than the search did. A blunder seldom turns out to be that.
+  const { secondLook } = PROFILES[game];
+  const grade = gradeOf(game, cost);
+  if (!secondLook || !grade || grade === 'blunder') return { afterPlayed, afterBest, cost };
+  const deeper = await search(withMove(before, move), secondLook);
+  return { afterPlayed: deeper, afterBest, cost: leastCost(afterPlayed, deeper) };
+}
+
 /** What is wrong with `move` at the end of `before`; `undefined` if it is about as good as any. */
 export async function findMistake(
   search: Analyze,
@@ -88,18 +128,10 @@ export async function findMistake(
   const { turn: color, options } = before;
   const [best] = (await search(before)).candidates;
   if (!best || best.move === move) return undefined;
-  const afterPlayed = await search(withMove(before, move));
-  const suspected = costOf(color, best, afterPlayed);
-  const wonOutright = afterPlayed.visits === 0 && suspected.chances[1] === 1;
-  if (wonOutright || !gradeOf(options.game, suspected)) return undefined;
-
-  // A search flatters the side to move, so the best move must prove itself on equal terms.
-  const afterBest = await search(withMove(before, best.move));
-  const [cost] = [suspected, costOf(color, afterBest, afterPlayed)].sort(
-    (a, b) => severity(options.game, a) - severity(options.game, b),
-  );
-  const grade = gradeOf(options.game, cost);
+  const comparison = await compareWithBest(search, before, move, best);
+  const grade = comparison && gradeOf(options.game, comparison.cost);
   if (!grade) return undefined;
+  const { afterPlayed, afterBest, cost } = comparison;
   const [played, better] = [alternativeOf(move, afterPlayed), alternativeOf(best.move, afterBest)];
   const position = replayTranscript(before);
   const read =

@@ -4,7 +4,7 @@ import { recordOf } from '../../records/games.js';
 import { movesAlong } from '../../records/replay.js';
 import { mainLine, type Path } from '../../records/tree.js';
 import { usualVisits } from '../../review/game-review.js';
-import { analyzeWith } from '../../review/mistake.js';
+import { analyzeWith, type Analyze } from '../../review/mistake.js';
 import { tryAgain, type Attempt, type Exercise } from '../../review/practice.js';
 import { answerAboutRecord, type Typed, type Words } from '../../ui/index.js';
 import { engine } from '../shell/engine.js';
@@ -77,8 +77,7 @@ export class Retry {
   private async check(move: string): Promise<void> {
     const checking = this.enter({ kind: 'checking' });
     const limits = { visits: usualVisits(this.exercise.before.options) };
-    const search = async (transcript: Exercise['before']) =>
-      analyzeWith(await engine.get(), limits)(transcript);
+    const search: Analyze = async (...asked) => analyzeWith(await engine.get(), limits)(...asked);
     const attempt = await tryAgain(search, this.exercise, move).catch(() => undefined);
     if (this.state !== checking) return;
     if (attempt && 'mistake' in attempt) {

@@ -10,6 +10,8 @@ export interface ReviewProfile {
   readonly eyesToLive: number | null;
   /** For each position: some tenths of a second on one core. */
   visits(sides: readonly [width: number, height: number]): number;
+  /** Before a move is marked, it is searched again with this many times the visits. */
+  readonly secondLook?: number;
   /** How many moves the opening takes, and how many the opening and the middle game. */
   phaseEnds(sides: readonly [width: number, height: number]): readonly [number, number];
   readonly words: Readonly<Record<Language, GameWords>>;
