@@ -86,7 +86,7 @@ def turned(spans: Spans, board: Board, symmetry: int) -> Tensor:
 
 
 class Examples:
-    """An example is drawn more often the further the network's last policy was from its label."""
+    """An example is drawn more often the further the network's last answer was from its label."""
 
     def __init__(self, encoding: Encoding) -> None:
         self.encoding = encoding

@@ -16,7 +16,7 @@ PIECE_BITS = 0b110
 def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
     """Five losses, each 0 for a perfect copy, and three figures for people.
 
-    `policy` has a value for each example.
+    `policy` and `ownership` have a value for each example.
     """
     values = network(batch.masks, batch.facts, batch.zones)
     illegal = batch.logits < ILLEGAL_BELOW
@@ -39,7 +39,7 @@ def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
         "policy": divergence(logits, batch.logits),
         "soft": divergence(soft, batch.logits / SOFT_TEMPERATURE),
         "value": binary_divergence(win - loss, batch.value).mean(),
-        "ownership": (ownership * (1 + (pieces > 0))).mean(),
+        "ownership": (ownership * (1 + (pieces > 0))).mean((1, 2, 3)),
         "lead": (
             trust * functional.smooth_l1_loss(lead_error / lead_unit, 0 * trust, reduction="none")
         ).mean(),

@@ -48,7 +48,9 @@ class Trainer:
         board, chosen = examples.draw(points)
         batch = examples.batch(board, chosen, symmetry=int(torch.randint(8, ())))
         measured = losses.measure(self.network, batch.to(self.device))
-        examples.surprises[board][chosen] = measured["policy"].detach().cpu()
+        # Ownership brings out the few examples in which a large group was misjudged.
+        surprise = measured["policy"] + self.loss_weights["ownership"] * measured["ownership"]
+        examples.surprises[board][chosen] = surprise.detach().cpu()
         self.network.zero_grad()
         torch.autograd.backward(losses.total(measured, self.loss_weights))
         torch.nn.utils.clip_grad_norm_(

@@ -17,6 +17,7 @@ const OWNERSHIP_SAMPLES = 24;
 /** Of the moves with a fair share of the visits, the one that is best even if the search erred. */
 function surestEdge({ tree, aim, leaves }: TreeSearch, node: number, sign: number): number {
   const { caution } = leaves.knowledge.tuning;
+  if (caution === 0) return -1;
   const tried = Array.from(
     { length: tree.opened(node) },
     (_, index) => tree.firstEdge(node) + index,
@@ -30,7 +31,7 @@ function surestEdge({ tree, aim, leaves }: TreeSearch, node: number, sign: numbe
     const error = Math.sqrt(aim.deviation(child) ** 2 * visits + 1 / visits) / visits;
     return visits < least ? -Infinity : sign * aim.utility(child) - caution * error;
   });
-  return caution > 0 && most >= least ? tried[bounds.indexOf(Math.max(...bounds))].edge : -1;
+  return most >= least ? tried[bounds.indexOf(Math.max(...bounds))].edge : -1;
 }
 
 /** The edges of `node` for the side with `sign`, the best first. */
