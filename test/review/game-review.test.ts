@@ -25,9 +25,9 @@ function scripted(losses: Record<string, number>, flattery = 0) {
         yield estimate({ steps: steps.slice(0, n), turn: steps[n]?.color ?? turn });
       }
     },
-    async *analyze(transcript, { signal }) {
+    async *analyze(transcript, { signal, visits }) {
       signal?.throwIfAborted();
-      searched.push(JSON.stringify(transcript));
+      searched.push(JSON.stringify([transcript, visits]));
       const figures = estimate(transcript);
       const candidates = [{ move: 'J9', pv: ['J9'], ...figures }];
       yield { visits: 1, ownership: {}, candidates, ...figures };
@@ -90,7 +90,8 @@ test('a saved review is taken over for as long as the line is the same', async (
   expect(graded(changed.mistakes)).toEqual(['2 blunder', '3 doubtful']);
   await changed.run(engine);
   expect(graded(changed.mistakes)).toEqual(['2 blunder', '3 doubtful', '4 doubtful']);
-  expect(engine.searched).toHaveLength(3);
+  // Before the new move, after the best one, and twice after the move itself.
+  expect(engine.searched).toHaveLength(4);
 });
 
 test('the report gives each player’s losses by phase, and their mistakes by kind', async () => {

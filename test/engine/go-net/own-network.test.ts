@@ -40,6 +40,18 @@ test('on a finished board with no history, the dead stones belong to the other s
   expect(Math.max(...owners('Ox'))).toBeLessThan(-0.5);
 });
 
+test('area under simple ko, as the search for dead stones asks, is judged like Chinese rules', () => {
+  const position = positionOf(FINISHED, { rules: 'chinese' });
+  const { lead } = evaluate(position);
+  position.rules = { ...position.rules, repetition: 'simple' };
+  expect(evaluate(position).lead).toBe(lead);
+});
+
+test.each([3, 4, 6, 15, 22, 25])('an empty board of side %i is seen as about even', (size) => {
+  const { lead } = evaluate(positionAfter('', { size, rules: 'chinese', komi: 7 }));
+  expect(Math.abs(lead)).toBeLessThan(15);
+});
+
 test.each(['chinese', 'japanese'])(
   'under %s rules the lead and the winner follow the komi',
   (rules) => {

@@ -139,9 +139,10 @@ function encodeRules(position: GoPosition, facts: Float32Array): void {
   const komi = Math.max(-area - KOMI_UNIT, Math.min(area + KOMI_UNIT, unlimited));
   facts[FACT.komi] = komi / KOMI_UNIT;
   facts[FACT.groupSuicide] = Number(rules.groupSuicide);
-  if (rules.repetition !== 'simple') {
+  // No rule set counts area under simple ko, so our network has never seen that, and errs wildly.
+  if (rules.repetition !== 'simple' || rules.counting === 'area') {
     facts[FACT.superko] = 1;
-    facts[FACT.superkoKind] = rules.repetition === 'positional' ? 0.5 : -0.5;
+    facts[FACT.superkoKind] = rules.repetition === 'situational' ? -0.5 : 0.5;
   }
   if (rules.counting === 'area') facts[FACT.komiParity] = komiParity(komi, area);
   else facts[FACT.territory] = facts[FACT.noPointsInSeki] = 1;
