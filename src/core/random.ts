@@ -31,6 +31,12 @@ export class Random {
     return -Math.log(-Math.log(this.fraction() || 0.5));
   }
 
+  /** One of `items`, with odds whose logarithm is its `logit`. */
+  draw<T>(items: readonly T[], logit: (item: T) => number): T {
+    const draws = items.map((item) => logit(item) + this.gumbel());
+    return items[draws.indexOf(Math.max(...draws))];
+  }
+
   /** A whole number from 0 to `limit` − 1. */
   below(limit: number): number {
     return (this.fraction() * limit) | 0;

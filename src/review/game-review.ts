@@ -219,8 +219,8 @@ export class GameReview {
 
   /** The position after one move is the position before the next, so each is searched once. */
   private remembering(search: Analyze): Analyze {
-    return async (transcript, effort) => {
-      if (effort) return search(transcript, effort);
+    return async (transcript, effort = 1) => {
+      if (effort > 1) return search(transcript, effort);
       const key = keyOf(transcript);
       const analysis = this.searched.get(key) ?? (await search(transcript));
       this.searched.set(key, analysis);

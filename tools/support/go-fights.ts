@@ -40,9 +40,9 @@ export function* selfPlay(network: GoNetwork, random: Random): Generator<GoPosit
     network.readLogits(logits);
     position.komi += Math.round(network.blackLead());
     yield position;
-    const legal = legalMovesOf(position);
-    const draws = legal.map((at) => logits[at] / temperature + random.gumbel());
-    position.playAssumingLegal(legal[draws.indexOf(Math.max(...draws))]);
+    position.playAssumingLegal(
+      random.draw(legalMovesOf(position), (at) => logits[at] / temperature),
+    );
     if (position.moveCount < 2 * extraMoves) position.playAssumingLegal(PASS);
     if (position.moveCount <= 2 * extraMoves) position.passes = 0;
   }

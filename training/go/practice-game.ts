@@ -100,9 +100,9 @@ export class PracticeGame {
     const style = this.styles[moveCount % 2];
     const opening = moveCount < this.side ? 0.35 : 0;
     const temperature = this.chance(style.wildness) ? 100 : style.temperature + opening;
-    const draw = (move: number) => logits[move] / temperature + this.random.gumbel();
-    const passes = bestBy(moves, (move) => logits[move]) === PASS;
-    this.position.playAssumingLegal(passes ? PASS : bestBy(moves, draw));
+    const passes = moves.every((move) => logits[move] <= logits[PASS]);
+    const move = passes ? PASS : this.random.draw(moves, (each) => logits[each] / temperature);
+    this.position.playAssumingLegal(move);
   }
 
   private shiftKomi(points: number): void {
@@ -118,9 +118,4 @@ export class PracticeGame {
   private noise(reach: number): number {
     return reach * (this.random.fraction() - this.random.fraction());
   }
-}
-
-function bestBy(moves: number[], worth: (move: number) => number): number {
-  const worths = moves.map(worth);
-  return moves[worths.indexOf(Math.max(...worths))];
 }

@@ -1,5 +1,5 @@
 import { html } from 'lit';
-import { mostHandicapStones } from '../../games/go/handicap.js';
+import { largestHandicap } from '../../games/go/handicap.js';
 import { sidesOf, type GoOptions } from '../../games/go/options.js';
 import { LARGEST_SIDE } from '../../games/grid/grid.js';
 import { createGame } from '../../games/registry.js';
@@ -23,7 +23,7 @@ function fields(draft: Draft<GoOptions>): SheetFields {
   const resize = (newWidth: number, newHeight: number): void => {
     const { wantedHandicap = handicap } = draft;
     draft.change({ wantedHandicap });
-    const fitting = Math.min(wantedHandicap, Math.max(1, mostHandicapStones(newWidth, newHeight)));
+    const fitting = Math.min(wantedHandicap, largestHandicap(newWidth, newHeight));
     set({ size: [newWidth, newHeight], handicap: fitting });
   };
   const usual = draft.otherSize ? undefined : USUAL_SIZES.find((side) => side === size);
@@ -52,7 +52,7 @@ function fields(draft: Draft<GoOptions>): SheetFields {
       label: sheet.handicap,
       value: handicap,
       help: usual && handicap > USUAL_HANDICAP[usual] ? sheet.unusualHandicap : undefined,
-      options: range(0, Math.max(1, mostHandicapStones(width, height))).map((value) => ({
+      options: range(0, largestHandicap(width, height)).map((value) => ({
         value,
         label: sheet.handicapStones(value),
       })),

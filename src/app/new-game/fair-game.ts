@@ -2,7 +2,7 @@ import { html, type TemplateResult } from 'lit';
 import type { Color } from '../../core/color.js';
 import { hasRanks, kyuOfLevel, STRONGEST_KYU, usualSide, WEAKEST_KYU } from '../../engine/ranks.js';
 import type { Level } from '../../engine/types.js';
-import { mostHandicapStones } from '../../games/go/handicap.js';
+import { largestHandicap } from '../../games/go/handicap.js';
 import { sidesOf, type GoOptions } from '../../games/go/options.js';
 import type { GameOptions } from '../../games/registry.js';
 import { selectField } from '../shell/fields.js';
@@ -29,7 +29,7 @@ export function kyuOfComputer(level: Level, options: GameOptions): number | unde
 export function fairGame(ownKyu: number, otherKyu: number, options: GoOptions): FairGame {
   const sides = sidesOf(options.size);
   const wanted = Math.round(Math.abs(ownKyu - otherKyu) / RANKS_A_STONE[usualSide(sides)]);
-  const handicap = Math.min(wanted, Math.max(1, mostHandicapStones(...sides)));
+  const handicap = Math.min(wanted, largestHandicap(...sides));
   const color = ownKyu > otherKyu ? 'black' : 'white';
   return { handicap, fallsShort: handicap < wanted, ...(handicap > 0 && { color }) };
 }

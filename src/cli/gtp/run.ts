@@ -1,7 +1,7 @@
 import { version } from '../../../package.json';
 import type { EngineClient } from '../../engine/engine-client.js';
 import { createEngineClient } from '../../engine/node/client.js';
-import type { Rank } from '../../engine/ranks.js';
+import { hasRanks, type Rank } from '../../engine/ranks.js';
 import type { Level } from '../../engine/types.js';
 import { createGame, type GameOptions } from '../../games/registry.js';
 import { limitsOf, type PlayFlags } from '../engine-flags.js';
@@ -77,7 +77,7 @@ export async function runGtp(flags: Flags): Promise<void> {
   const { game, level, rank, model, threads, seed } = flags;
   const rules = game === 'go' ? namedRules(flags.rules ?? 'japanese') : undefined;
   const { options } = createGame({ game, rules: rules?.played ?? flags.rules } as GameOptions);
-  if (rank && game !== 'go') throw new UsageError(`--rank is for Go; give ${game} a --level.`);
+  if (rank && !hasRanks(options)) throw new UsageError(`--rank is for Go; give ${game} a --level.`);
   // Read from the start, to learn how long a command has waited for the engine to load.
   const input = new Input(process.stdin);
   let engineClient: EngineClient | undefined;

@@ -18,6 +18,11 @@ export function mostHandicapStones(width: number, height: number): number {
   return sides.some((side) => side % 2 === 0 || side === SMALLEST_WITH_STARS) ? 4 : 9;
 }
 
+/** A handicap of 1 places no stone, so every board allows it. */
+export function largestHandicap(width: number, height: number): number {
+  return Math.max(1, mostHandicapStones(width, height));
+}
+
 /** Where `count` handicap stones go. It must be at most `mostHandicapStones`; under 2, none. */
 export function fixedHandicap(width: number, height: number, count: number): Place[] {
   if (count < 2) return [];

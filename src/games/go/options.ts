@@ -9,7 +9,7 @@ import {
   type Unchecked,
 } from '../../core/options.js';
 import { LARGEST_SIDE } from '../grid/grid.js';
-import { mostHandicapStones } from './handicap.js';
+import { largestHandicap } from './handicap.js';
 import { GO_RULES, RULE_SETS, type GoRules } from './rule-sets.js';
 
 export type GoSize = number | readonly [width: number, height: number];
@@ -49,7 +49,7 @@ function checkSize(size: unknown): GoSize {
 
 function checkHandicap(handicap: unknown, size: GoSize, ownStones: number): number {
   const [width, height] = sidesOf(size);
-  const most = Math.max(1, ownStones, mostHandicapStones(width, height));
+  const most = Math.max(ownStones, largestHandicap(width, height));
   if (isWholeNumber(handicap, 0, most)) return handicap;
   throw badOption('handicap', handicap, `a whole number from 0 to ${most} on ${width}×${height}`);
 }
