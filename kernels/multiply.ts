@@ -1,16 +1,10 @@
-// Matrix products in 16-bit integers, which WASM multiplies twice as fast as floats.
+// Matrix products in 16-bit integers.
+import { INPUT_LENGTH, ROUNDER, roundEight, squaredLength } from './quantize';
 
 /** Room for 1,024 channels. A constant, so that rows cost no register; uneven, to spread them in the cache. */
 const QUANTIZED_ROW_BYTES: usize = 2048 + 64;
 /** A row's own scale is kept after its channels. */
 const SCALE_OFFSET: usize = 2048;
-/**
- * Each row is scaled to this length, and each column of weights to at most twice that,
- * so by Cauchy–Schwarz no sum leaves 32 bits.
- */
-const ROW_LENGTH: f32 = 32700;
-/** Adding 1.5 × 2²³ leaves a float's nearest integer in its low bits. */
-const ROUNDER: f32 = 12582912;
 const ROWS_AT_ONCE: usize = 36;
 
 const quantized = memory.data(<i32>((ROWS_AT_ONCE + 2) * QUANTIZED_ROW_BYTES), 64);
@@ -37,7 +31,8 @@ export function multiply(
 function quantize(source: usize, rows: usize, bytes: usize): void {
   // Lengths come first, so that one row's square root overlaps the next row's sum.
   for (let row: usize = 0; row < rows; row++) {
-    const scale = inline.always(length(source + row * bytes, bytes)) * (1 / ROW_LENGTH);
+    const scale =
+      sqrt(inline.always(squaredLength(source + row * bytes, bytes))) * (1 / INPUT_LENGTH);
     store<f32>(quantized + row * QUANTIZED_ROW_BYTES, scale + 1e-30, SCALE_OFFSET);
   }
   const rounder = f32x4.splat(ROUNDER);
@@ -45,22 +40,9 @@ function quantize(source: usize, rows: usize, bytes: usize): void {
     let target = quantized + row * QUANTIZED_ROW_BYTES;
     const factor = f32x4.splat(1 / load<f32>(target, SCALE_OFFSET));
     for (const end = source + bytes; source < end; source += 32, target += 16) {
-      const low = f32x4.add(f32x4.mul(v128.load(source), factor), rounder);
-      const high = f32x4.add(f32x4.mul(v128.load(source, 16), factor), rounder);
-      v128.store(target, i16x8.shuffle(low, high, 0, 2, 4, 6, 8, 10, 12, 14));
+      v128.store(target, inline.always(roundEight(source, factor, rounder)));
     }
   }
-}
-
-function length(row: usize, bytes: usize): f32 {
-  let sum = f32x4.splat(0);
-  for (const end = row + bytes; row < end; row += 32) {
-    const low = v128.load(row);
-    const high = v128.load(row, 16);
-    sum = f32x4.add(sum, f32x4.add(f32x4.mul(low, low), f32x4.mul(high, high)));
-  }
-  sum = f32x4.add(sum, f32x4.shuffle(sum, sum, 2, 3, 0, 1));
-  return sqrt(f32x4.extract_lane(sum, 0) + f32x4.extract_lane(sum, 1));
 }
 
 function multiplyQuantized(

@@ -5,6 +5,8 @@ import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 
+const KERNEL_BUILDS = { kernels: 'simd', 'relaxed-kernels': 'simd,relaxed-simd' };
+
 /** @type {(...parts: string[]) => string} */
 const inProject = (...parts) => join(import.meta.dirname, '..', ...parts);
 
@@ -22,10 +24,11 @@ function writeModule(folder, name, sources, makeBytes) {
   writeFileSync(path, `export default '${makeBytes().toString('base64')}';\n`);
 }
 
-function compileKernels() {
+/** @type {(features: string) => Buffer} */
+function compileKernels(features) {
   const wasm = inProject('.cache/kernels.wasm');
   const compiler = inProject('node_modules/assemblyscript/bin/asc.js');
-  const flags = ['-O3', '--enable', 'simd', '--runtime', 'stub', '--noAssert', '-o', wasm];
+  const flags = ['-O3', '--enable', features, '--runtime', 'stub', '--noAssert', '-o', wasm];
   execFileSync(process.execPath, [compiler, inProject('kernels/index.ts'), ...flags], {
     stdio: 'inherit',
   });
@@ -34,7 +37,9 @@ function compileKernels() {
 
 /** Does nothing when the modules are up to date. */
 export default function embed() {
-  writeModule('engine/net', 'kernels', filesIn('kernels'), compileKernels);
+  for (const [name, features] of Object.entries(KERNEL_BUILDS)) {
+    writeModule('engine/net', name, filesIn('kernels'), () => compileKernels(features));
+  }
   const lifePolicy = inProject('networks/go-life.bin');
   writeModule('engine/go', 'life', [lifePolicy], () => readFileSync(lifePolicy));
   for (const path of filesIn('networks').filter((each) => each.endsWith('.net'))) {

@@ -6,17 +6,41 @@ const CACHE_LINE = 64;
 
 /** The functions of kernels/, which documents them. Every argument is an address or a count. */
 type Kernels = { readonly memory: WebAssembly.Memory; heapStart(): number } & Record<
-  'activate' | 'add' | 'convolvePlanes' | 'convolveTiles' | 'multiply' | 'pool' | 'sumZones',
+  | 'activate'
+  | 'add'
+  | 'convolvePlanes'
+  | 'convolveSparse'
+  | 'convolveTiles'
+  | 'multiply'
+  | 'pool'
+  | 'sumZones',
   (...words: number[]) => void
 >;
 
+interface NodeProcess {
+  getBuiltinModule?(name: 'node:v8'): { setFlagsFromString(flags: string): void };
+}
+
 let compiled: WebAssembly.Module | undefined;
+
+/** Node 20 has relaxed SIMD only behind a flag, which may be set as it runs. */
+function allowRelaxedSimd(): void {
+  const { process } = globalThis as { process?: NodeProcess };
+  process?.getBuiltinModule?.('node:v8').setFlagsFromString('--experimental-wasm-relaxed-simd');
+}
+
+/** The two builds give the same results. The relaxed one is faster, where it is understood. */
+async function fastestBuild(): Promise<Uint8Array<ArrayBuffer>> {
+  const relaxed = fromBase64((await import('./built/relaxed-kernels.js')).default);
+  if (!WebAssembly.validate(relaxed)) allowRelaxedSimd();
+  if (WebAssembly.validate(relaxed)) return relaxed;
+  return fromBase64((await import('./built/kernels.js')).default);
+}
 
 /** Gives nothing in an old browser, or under a Content-Security-Policy without 'wasm-unsafe-eval'. */
 async function compile(): Promise<WebAssembly.Module | undefined> {
   if (typeof WebAssembly === 'undefined') return undefined;
-  const bytes = fromBase64((await import('./built/kernels.js')).default);
-  compiled ??= await WebAssembly.compile(bytes).catch(() => undefined);
+  compiled ??= await WebAssembly.compile(await fastestBuild()).catch(() => undefined);
   return compiled;
 }
 

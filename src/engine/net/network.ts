@@ -4,9 +4,11 @@ import {
   bestTile,
   packActivation,
   packForPlanes,
+  packForSparse,
   packForTiles,
   packMatrix,
   paddedChannels,
+  suitsSparse,
 } from './pack.js';
 import { shapeLayers, type Shape, type ShapedLayer } from './shapes.js';
 
@@ -25,8 +27,10 @@ export class Network {
   /** Fill these before `run`: a bit for each plane at each point, row by row, and the facts. */
   readonly planes = new Int32Array(MOST_POINTS);
   readonly facts: Float32Array;
-  /** If the graph sums zones, also each point's zone: a number below that of the points. */
+  /** If the graph sums zones, also each point's zone, numbered from 0, and how many there are. */
   readonly zones = new Int32Array(MOST_POINTS);
+  zoneCount = 1;
+  readonly sumsZones: boolean;
   readonly planeCount: number;
 
   private readonly layers: ShapedLayer[];
@@ -40,7 +44,6 @@ export class Network {
   private floats = new Float32Array(0);
   private integers = new Int32Array(0);
   private points = 0;
-  private zoneCount = 0;
 
   private constructor(
     graph: Graph,
@@ -48,6 +51,7 @@ export class Network {
   ) {
     this.layers = shapeLayers(graph);
     this.planeCount = graph.planes;
+    this.sumsZones = graph.layers.some(({ kind }) => kind === 'sumZones');
     this.facts = new Float32Array(graph.facts);
     const widest = this.layers.reduce((most, { output }) => Math.max(most, pointBytes(output)), 0);
     this.addresses.planes = instance.allocate(this.planes.byteLength);
@@ -70,12 +74,10 @@ export class Network {
     this.points = width * height;
     const known = -1 >>> (32 - this.planeCount);
     const first = this.addresses.planes / 4;
-    this.zoneCount = 0;
     for (let point = 0; point < this.points; point++) {
       this.integers[first + point] = this.planes[point] & known;
-      this.zoneCount = Math.max(this.zoneCount, this.zones[point] + 1);
     }
-    this.integers.set(this.zones, this.zonesAddress / 4);
+    if (this.sumsZones) this.integers.set(this.zones, this.zonesAddress / 4);
     this.floats.set(this.facts, this.addresses.facts / 4);
     for (const step of plan) step();
   }
@@ -116,7 +118,7 @@ export class Network {
 
   private steps(shaped: ShapedLayer, index: number, width: number, height: number): Step[] {
     const { layer, input, addend, output } = shaped;
-    const { activate, add, pool, sumZones } = this.instance.kernels;
+    const { activate, add, convolveSparse, pool, sumZones } = this.instance.kernels;
     const source = this.addresses[layer.input];
     const target = this.addresses[layer.output];
     const points = input.isMap ? width * height : 1;
@@ -150,6 +152,24 @@ export class Network {
     }
     const addendAddress = layer.add === undefined ? this.zeros : this.addresses[layer.add];
     const addendStep = addend?.isMap ? bytes : 0;
+    if (layer.input !== 'planes' && suitsSparse(layer)) {
+      const weights = this.pack(`${index}`, () => packForSparse(layer));
+      const inBytes = pointBytes(input);
+      return [
+        () =>
+          convolveSparse(
+            width,
+            height,
+            source,
+            inBytes,
+            weights,
+            bytes,
+            addendAddress,
+            addendStep,
+            target,
+          ),
+      ];
+    }
     return [
       this.convolution(layer, index, input.isMap ? [width, height] : [1, 1]),
       () => add(this.scratch[0], points, bytes, addendAddress, addendStep, target),

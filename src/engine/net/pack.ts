@@ -9,9 +9,13 @@ const POINTS: Record<Tile, number[]> = {
   4: [0, Math.SQRT1_2, -Math.SQRT1_2, Math.SQRT2, -Math.SQRT2],
 };
 
-/** The limits on a column of integers that kernels/multiply.ts relies on. */
-const LONGEST_COLUMN = 65400;
+/** The longest that a column of integers may be, for sums in 32 bits and for high halves in 16. */
+const LONGEST_COLUMN = { whole: 65400, high: 31000 };
 const LARGEST_WEIGHT = 32767;
+
+/** Output channels that kernels/sparse.ts sums at once, and the most inputs that it has room for. */
+const SPARSE_GROUP = 64;
+const MOST_SPARSE_INPUTS = 256;
 
 export function paddedChannels(channels: number): number {
   return Math.ceil(channels / 8) * 8;
@@ -72,6 +76,37 @@ export function packForTiles(layer: Convolution, tile: Tile): ArrayBuffer {
   return packed;
 }
 
+export function suitsSparse({
+  isSparse = false,
+  size,
+  inChannels,
+  outChannels,
+}: Convolution): boolean {
+  const fits = inChannels <= MOST_SPARSE_INPUTS && outChannels % SPARSE_GROUP === 0;
+  return isSparse && size === 3 && fits;
+}
+
+export function packForSparse({ inChannels, outChannels, weights }: Convolution): ArrayBuffer {
+  const inputs = paddedChannels(inChannels);
+  const integers = new Int16Array(outChannels * (2 + 9 * inputs));
+  const scales = new Float32Array(integers.buffer);
+  for (let column = 0; column < outChannels; column++) {
+    const lane = column % SPARSE_GROUP;
+    const group = (column - lane) * (2 + 9 * inputs);
+    const scale = columnScale(weights, column, outChannels, LONGEST_COLUMN.high);
+    scales[group / 2 + lane] = scale * 2 ** 15;
+    for (let tap = 0; tap < 9; tap++) {
+      const transposed = 3 * (tap % 3) + Math.floor(tap / 3);
+      for (let input = 0; input < inChannels; input++) {
+        const weight = weights[(tap * inChannels + input) * outChannels + column] / scale;
+        integers[group + (2 + transposed * inputs + input) * SPARSE_GROUP + lane] =
+          Math.round(weight);
+      }
+    }
+  }
+  return integers.buffer;
+}
+
 function weightTransform(tile: Tile): number[][] {
   const rows = POINTS[tile].map((point, _, points) => {
     const divisor = points.reduce(
@@ -109,7 +144,7 @@ function quantize(
   const integers = new Int16Array(into, offset);
   const blockLength = 16 + 8 * paddedChannels(inChannels);
   for (let column = 0; column < outChannels; column++) {
-    const scale = columnScale(matrix, column, outChannels);
+    const scale = columnScale(matrix, column, outChannels, LONGEST_COLUMN.whole);
     const block = (column >> 3) * blockLength;
     scales[block / 2 + (column & 7)] = scale;
     const first = block + 16 + 2 * (column & 7);
@@ -120,7 +155,12 @@ function quantize(
   }
 }
 
-function columnScale(matrix: Float32Array, column: number, columns: number): number {
+function columnScale(
+  matrix: Float32Array,
+  column: number,
+  columns: number,
+  longest: number,
+): number {
   let squares = 0;
   let largest = 0;
   for (let at = column; at < matrix.length; at += columns) {
@@ -128,5 +168,5 @@ function columnScale(matrix: Float32Array, column: number, columns: number): num
     largest = Math.max(largest, Math.abs(matrix[at]));
   }
   // Anything smaller would make denormal floats, which are very slow.
-  return Math.max(Math.sqrt(squares) / LONGEST_COLUMN, largest / LARGEST_WEIGHT, 1e-15);
+  return Math.max(Math.sqrt(squares) / longest, largest / LARGEST_WEIGHT, 1e-15);
 }

@@ -1,5 +1,5 @@
 import fc from 'fast-check';
-import { expect, test } from 'vitest';
+import { expect, test, vi } from 'vitest';
 import { Random } from '../../../src/core/random.js';
 import { ModelError } from '../../../src/engine/model-error.js';
 import { Network } from '../../../src/engine/net/network.js';
@@ -52,44 +52,66 @@ const graph = {
   ],
 };
 
-function expectSameAsReference(network, width, height) {
+/** With inputs below zero, in place, with a vector added, and with channels that it cannot take. */
+const sparseGraph = {
+  ...graph,
+  layers: [
+    ...graph.layers.slice(0, 3),
+    convolution('facts', 'lift', 1, 3, 64),
+    { ...convolution('active', 'wide', 3, 12, 64, 'lift'), isSparse: true },
+    { ...convolution('wide', 'wide', 3, 64, 64, 'wide'), isSparse: true },
+    { ...convolution('wide', 'map', 3, 64, 5), isSparse: true },
+    { kind: 'pool', input: 'map', output: 'vector', third: 'maximum' },
+  ],
+};
+
+function expectSameAsReference(network, layout, error, width, height) {
   const masks = new Int32Array(width * height).map(() => random.int32() & random.int32());
   const facts = noise(graph.facts);
   const zones = masks.map((_, point) => random.below(point + 1));
   network.planes.set(masks);
   network.zones.set(zones);
+  network.zoneCount = zones.length;
   network.facts.set(facts);
   network.run(width, height);
-  const wanted = runPlainly(graph, width, height, masks, facts, zones);
+  const wanted = runPlainly(layout, width, height, masks, facts, zones);
   const map = new Float32Array(masks.length);
   for (let channel = 0; channel < 5; channel++) {
     expect(Math.abs(network.read('vector', channel) - wanted.vector[0][channel])).toBeLessThan(
-      0.005,
+      error,
     );
     network.readMap('map', map, channel);
     const errors = map.map((value, point) => Math.abs(value - wanted.map[point][channel]));
-    expect(Math.max(...errors)).toBeLessThan(0.005);
+    expect(Math.max(...errors)).toBeLessThan(error);
   }
 }
 
-test('one network matches the plain reference on boards of any shape, in any order', async () => {
-  const network = await Network.create(graph);
-  const side = fc.integer({ min: 1, max: 25 });
-  const examples = [
-    [9, 9],
-    [19, 19],
-    [25, 25],
-    [24, 25],
-    [2, 2],
-    [1, 25],
-    [25, 2],
-    [9, 9],
-  ];
-  fc.assert(
-    fc.property(side, side, (width, height) => expectSameAsReference(network, width, height)),
-    { seed: 1, numRuns: 30, examples },
-  );
-});
+test.each([
+  ['dense', graph, 0.005],
+  ['sparse', sparseGraph, 0.06],
+])(
+  'a %s network matches the plain reference on boards of any shape, in any order',
+  async (_, layout, error) => {
+    const network = await Network.create(layout);
+    const side = fc.integer({ min: 1, max: 25 });
+    const examples = [
+      [9, 9],
+      [19, 19],
+      [25, 25],
+      [24, 25],
+      [2, 2],
+      [1, 25],
+      [25, 2],
+      [9, 9],
+    ];
+    fc.assert(
+      fc.property(side, side, (width, height) =>
+        expectSameAsReference(network, layout, error, width, height),
+      ),
+      { seed: 1, numRuns: 30, examples },
+    );
+  },
+);
 
 test.each([1e-6, 1, 1e6])(
   'the largest possible sums of inputs of %d do not overflow',
@@ -105,6 +127,61 @@ test.each([1e-6, 1, 1e6])(
     expect(network.read('sum') / size / channels).toBeCloseTo(-3, 2);
   },
 );
+
+test.each([0, 1e-6, 1, 1e6])(
+  'a sparse convolution has room for the largest board with every input at %d',
+  async (size) => {
+    const [channels, side] = [256, 25];
+    const layers = [
+      {
+        ...convolution('planes', 'map', 1, 1, channels),
+        weights: new Float32Array(channels).fill(size),
+      },
+      {
+        ...convolution('map', 'sum', 3, channels, 128),
+        weights: new Float32Array(9 * channels * 128).fill(-3),
+        isSparse: true,
+      },
+    ];
+    const network = await Network.create({ planes: 1, facts: 1, layers });
+    network.planes.fill(1);
+    network.run(side, side);
+    const sums = new Float32Array(side ** 2);
+    network.readMap('sum', sums, 127);
+    const lines = (at) => (at === 0 || at === side - 1 ? 2 : 3);
+    sums.forEach((sum, point) => {
+      const wanted = -3 * size * channels * lines(point % side) * lines(Math.floor(point / side));
+      // Equal products all round the same way.
+      expect(Math.abs(sum - wanted)).toBeLessThanOrEqual(0.04 * -wanted);
+    });
+  },
+);
+
+test('the kernels give the same with and without relaxed SIMD', async () => {
+  const planes = new Int32Array(81).map(() => random.int32());
+  const builds = [];
+  const compile = WebAssembly.compile;
+  const answer = async () => {
+    vi.resetModules();
+    const network = await (
+      await import('../../../src/engine/net/network.js')
+    ).Network.create(sparseGraph);
+    const map = new Float32Array(81);
+    network.planes.set(planes);
+    network.run(9, 9);
+    network.readMap('map', map);
+    return map;
+  };
+  vi.spyOn(WebAssembly, 'compile').mockImplementation((bytes) =>
+    compile(builds[builds.push(bytes) - 1]),
+  );
+  const relaxed = await answer();
+  vi.spyOn(WebAssembly, 'validate').mockReturnValue(false);
+  const plain = await answer();
+  vi.restoreAllMocks();
+  expect(builds[0]).not.toEqual(builds[1]);
+  expect(plain).toEqual(relaxed);
+});
 
 test.each([
   ['an unknown input', [convolution('nothing', 'out', 1, 3, 4)]],

@@ -32,7 +32,7 @@ export class GoNetwork {
       this.layouts.get(position.grid) ?? this.layOut(position.grid);
     const { width, height, points } = views[symmetry];
     features.encode(position, network.facts, true);
-    zones.find(position);
+    if (network.sumsZones) network.zoneCount = zones.find(position);
     for (let index = 0; index < points.length; index++) {
       network.planes[index] = features.planes[points[index]];
       network.zones[index] = zones.numbers[points[index]];

@@ -27,13 +27,16 @@ export class Zones {
     this.waiting = new Int32Array(grid.cellCount);
   }
 
-  find({ board: { cells } }: GoPosition): void {
+  /** Returns how many there are. */
+  find({ board: { cells } }: GoPosition): number {
     this.claim(cells);
     const { points } = this.grid;
     this.numbers.fill(UNNUMBERED);
-    for (let index = 0, zone = 0; index < points.length; index++) {
-      if (this.numbers[points[index]] === UNNUMBERED) this.flood(cells, points[index], zone++);
+    let count = 0;
+    for (let index = 0; index < points.length; index++) {
+      if (this.numbers[points[index]] === UNNUMBERED) this.flood(cells, points[index], count++);
     }
+    return count;
   }
 
   private claim(cells: ArrayLike<number>): void {
