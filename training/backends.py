@@ -43,7 +43,9 @@ class Backend(Protocol):
     @property
     def name(self) -> str: ...
 
-    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor: ...
+    def convolve(
+        self, source: Source, weights: Tensor, addend: Tensor | None, pressure: Tensor | None
+    ) -> Tensor: ...
 
     def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor: ...
 
@@ -53,8 +55,13 @@ class PyTorchBackend:
     name: str
     precision: torch.dtype
 
-    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor:
+    def convolve(
+        self, source: Source, weights: Tensor, addend: Tensor | None, pressure: Tensor | None
+    ) -> Tensor:
         value = tensor_of(source)
+        if pressure is not None:
+            push = (pressure[0] + pressure[1] * value.detach()).relu()
+            value.register_hook(lambda gradient: gradient + push.to(gradient.dtype))
         is_heavy = value.shape[1] > 1 and len(weights) >= SMALLEST_ROUNDED
         precision = self.precision if is_heavy else torch.float32
         value, weights = value.to(precision), weights.to(precision)
@@ -82,15 +89,18 @@ BFLOAT16 = PyTorchBackend("PyTorch in bfloat16", torch.bfloat16)
 class WinogradBackend:
     name = "fast.c"
 
-    def convolve(self, source: Source, weights: Tensor, addend: Tensor | None) -> Tensor:
+    def convolve(
+        self, source: Source, weights: Tensor, addend: Tensor | None, pressure: Tensor | None
+    ) -> Tensor:
         if (
             not isinstance(source, Rectified)
             or source.value.shape[1] == 1
             or weights.shape[1] > 3
             or len(weights) % fast.LANES
         ):
-            return FLOAT32.convolve(source, weights, addend)
-        return fast.convolve(source.value, source.scale, source.bias, weights.flatten(1, 2), addend)
+            return FLOAT32.convolve(source, weights, addend, pressure)
+        value, scale, bias = source.value, source.scale, source.bias
+        return fast.convolve(value, scale, bias, weights.flatten(1, 2), addend, pressure)
 
     def rectify(self, value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
         return (FLOAT32 if len(scale) % fast.LANES else fast).rectify(value, scale, bias)
@@ -114,7 +124,7 @@ def seconds_a_layer(backend: Backend) -> float:
         started = time.perf_counter()
         output = value
         for _ in range(3):
-            output = backend.convolve(Rectified(backend, output, scale, scale), weights, None)
+            output = backend.convolve(Rectified(backend, output, scale, scale), weights, None, None)
         torch.autograd.backward(output.sum())
         return time.perf_counter() - started
 

@@ -7,7 +7,7 @@ facts; then, in a game that has zones, a map of their numbers. training/example.
 training/go/play.ts write them.
 """
 
-from collections import Counter
+from collections import Counter, defaultdict
 from dataclasses import dataclass
 from functools import cache
 from itertools import takewhile
@@ -94,16 +94,19 @@ class Examples:
         self.surprises: dict[Board, Tensor] = {}
         self.counts: dict[Path, Counter[Board]] = {}
 
-    def load(self, folder: Path) -> None:
-        if folder in self.counts:
-            return
-        self.counts[folder] = Counter()
-        for path in sorted(folder.rglob("*.f32")):
-            board, rows = read_rows(path, self.encoding)
-            unseen = torch.full([len(rows)], UNSEEN_SURPRISE)
-            self.rows[board] = torch.cat([self.rows.get(board, rows[:0]), rows])
+    def load(self, *folders: Path) -> None:
+        """Leaves out those that are loaded."""
+        added: defaultdict[Board, list[Tensor]] = defaultdict(list)
+        for folder in [each for each in folders if each not in self.counts]:
+            self.counts[folder] = Counter()
+            for path in sorted(folder.rglob("*.f32")):
+                board, rows = read_rows(path, self.encoding)
+                added[board].append(rows)
+                self.counts[folder][board] += len(rows)
+        for board, parts in added.items():
+            unseen = torch.full([sum(map(len, parts))], UNSEEN_SURPRISE)
+            self.rows[board] = torch.cat([self.rows.get(board, parts[0][:0]), *parts])
             self.surprises[board] = torch.cat([self.surprises.get(board, unseen[:0]), unseen])
-            self.counts[folder][board] += len(rows)
 
     def slide_to(self, folders: list[Path]) -> None:
         """Forgets the folders loaded before the first of these, and loads the new ones."""
@@ -111,8 +114,7 @@ class Examples:
             for board, count in self.counts.pop(old).items():
                 self.rows[board] = self.rows[board][count:]
                 self.surprises[board] = self.surprises[board][count:]
-        for folder in folders:
-            self.load(folder)
+        self.load(*folders)
 
     def draw(self, points: int) -> tuple[Board, Tensor]:
         """The rows of about that many points of one board, which is chosen by its share of them."""

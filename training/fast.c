@@ -9,7 +9,7 @@
 #include "multiply.h"
 
 typedef struct { int batch, height, width, size, in_vectors, out_vectors; } Shape;
-typedef struct { const Lanes *values, *scale, *bias; } Rectified;
+typedef struct { const Lanes *values, *scale, *bias, *pressure; } Rectified;
 
 /** A tile's outputs come from a patch of SPAN × SPAN inputs, and CHUNK tiles are done at once. */
 enum { TILE = 4, SPAN = TILE + 2, CHUNK = 32, OUTSIDE = -1 };
@@ -221,8 +221,9 @@ INLINE void gather_gradient(Shape shape, int first, const Lanes *products, Recti
       UNROLLED(int y = 0; y < side; y++) UNROLLED(int x = 0; x < side; x++) {
         if (points[y][x] == OUTSIDE) continue;
         int place = points[y][x] * ins + at;
-        of_input[place] = unrectify(values[y][x], input.values[place], input.scale[at],
-                                    input.bias[at], &of_scale, &of_bias);
+        Lanes value = input.values[place], scale = input.scale[at], bias = input.bias[at];
+        Lanes push = input.pressure[at] + input.pressure[ins + at] * (value * scale + bias);
+        of_input[place] = unrectify(values[y][x] + where_positive(push, push), value, scale, bias, &of_scale, &of_bias);
       }
       sums[at] = of_scale;
       sums[ins + at] = of_bias;
@@ -298,11 +299,12 @@ void convolve(int threads, int batch, int height, int width, int ins, int outs, 
   else forward(SHAPE(3), input, weights, addend, points_an_addend, output);
 }
 
-// `flipped` is (outs, taps from the last, ins). `of_input` may be null; the other two are added to.
+// `flipped` is (outs, taps from the last, ins), and `pressure` is as in sparsity.py.
+// `of_input` may be null; the other two are added to.
 void convolve_backward(int threads, int batch, int height, int width, int ins, int outs, int size,
                        Lanes *values, Lanes *scale, Lanes *bias, Lanes *flipped, Lanes *gradient,
-                       Lanes *of_input, Lanes *of_flipped, Lanes *of_rectifier) {
-  Rectified input = {values, scale, bias};
+                       Lanes *pressure, Lanes *of_input, Lanes *of_flipped, Lanes *of_rectifier) {
+  Rectified input = {values, scale, bias, pressure};
 #pragma omp parallel num_threads(threads)
   if (size == 1) backward(SHAPE(1), input, flipped, gradient, of_input, of_flipped, of_rectifier);
   else backward(SHAPE(3), input, flipped, gradient, of_input, of_flipped, of_rectifier);

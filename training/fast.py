@@ -28,15 +28,21 @@ FLAGS = [
 
 
 def convolve(
-    value: Tensor, scale: Tensor, bias: Tensor, weights: Tensor, addend: Tensor | None
+    value: Tensor,
+    scale: Tensor,
+    bias: Tensor,
+    weights: Tensor,
+    addend: Tensor | None,
+    pressure: Tensor | None = None,
 ) -> Tensor:
     """Rectifies `value` first. `weights` is (a multiple of 16 out channels, 1 or 9, ins)."""
+    pressure = torch.zeros(2, len(scale)) if pressure is None else pressure
     if missing := -len(scale) % LANES:
-        value, scale, bias, weights = (
-            functional.pad(it, (0, missing)) for it in (value, scale, bias, weights)
+        value, scale, bias, weights, pressure = (
+            functional.pad(it, (0, missing)) for it in (value, scale, bias, weights, pressure)
         )
     addend = torch.zeros(1, 1, 1, len(weights)) if addend is None else addend.contiguous()
-    output: Tensor = Convolve.apply(value.contiguous(), scale, bias, weights, addend)
+    output: Tensor = Convolve.apply(value.contiguous(), scale, bias, weights, addend, pressure)
     return output
 
 
@@ -48,9 +54,16 @@ def rectify(value: Tensor, scale: Tensor, bias: Tensor) -> Tensor:
 class Convolve(torch.autograd.Function):
     @staticmethod
     def forward(
-        ctx: Any, value: Tensor, scale: Tensor, bias: Tensor, weights: Tensor, addend: Tensor
+        ctx: Any,
+        value: Tensor,
+        scale: Tensor,
+        bias: Tensor,
+        weights: Tensor,
+        addend: Tensor,
+        pressure: Tensor,
     ) -> Tensor:
         ctx.save_for_backward(value, scale, bias, weights)
+        ctx.pressure = pressure
         output = torch.empty(*value.shape[:3], len(weights))
         call(
             "convolve",
@@ -72,12 +85,13 @@ class Convolve(torch.autograd.Function):
             *convolution_arguments(*saved),
             weights.flip(1).contiguous(),
             gradient.contiguous(),
+            ctx.pressure,
             of_value,
             of_flipped,
             of_rectifier,
         )
         of_addend = gradient if ctx.needs_input_grad[4] else None
-        return of_value, *of_rectifier, of_flipped.flip(1), of_addend
+        return of_value, *of_rectifier, of_flipped.flip(1), of_addend, None
 
 
 def convolution_arguments(

@@ -53,9 +53,14 @@ class Network(nn.Module):
         masks: Tensor,
         facts: Tensor,
         zones: Tensor,
-        before_rectifier: Callable[[Tensor, Tensor, Tensor], None] | None = None,
+        before_rectifier: Callable[[int, Tensor, Tensor], None] | None = None,
+        pressures: dict[int, Tensor] | None = None,
     ) -> dict[str, Tensor]:
-        """`masks` is (batch, rows, columns), with a bit for each plane; `zones` may be empty."""
+        """`masks` is (batch, rows, columns), with a bit for each plane; `zones` may be empty.
+
+        `before_rectifier` is given a layer's index, what it is about to rectify, and its bias.
+        `pressures` are those of sparsity.py.
+        """
         values: dict[str, Source] = {"planes": self.unpack(masks), "facts": facts[:, None, None]}
         for index, layer in enumerate(self.layers):
             value = values[layer["input"]]
@@ -63,11 +68,12 @@ class Network(nn.Module):
                 size = layer["size"]
                 weights = self.tensors[f"weights{index}"].unflatten(1, (size, size, -1))
                 addend = tensor_of(values[layer["add"]]) if "add" in layer else None
-                value = self.backend.convolve(value, weights, addend)
+                pressure = pressures.get(index) if pressures else None
+                value = self.backend.convolve(value, weights, addend, pressure)
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
                 if before_rectifier and layer["curve"] == "relu":
-                    before_rectifier(tensor_of(value), scale, bias)
+                    before_rectifier(index, tensor_of(value) * scale + bias, bias)
                 value = activate(self.backend, tensor_of(value), scale, bias, layer["curve"])
             elif layer["kind"] == "sumZones":
                 value = sum_zones(tensor_of(value).float(), zones)

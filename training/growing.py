@@ -5,6 +5,7 @@ from difflib import SequenceMatcher
 import torch
 
 from training.graph import TENSORS, Network
+from training.student import ZONE
 
 NEW_LAYER_SCALE = 0.4
 """A new layer is at first only noise to a trained network, so it begins quietly."""
@@ -43,7 +44,7 @@ def roles(network: Network) -> tuple[Roles, Roles, Roles]:
     for index, layer in enumerate(network.layers):
         if not layer.get("frozen"):
             part = heads if heads or layer["output"] == "tip" else trunk
-            if "zone" in (layer["input"], layer["output"]):
+            if ZONE in (layer["input"], layer["output"]):
                 part = zones
             part[index] = tuple(map(layer.get, ("kind", "output", "size", "add")))
     return trunk, zones, heads

@@ -13,12 +13,14 @@ PIECE_BITS = 0b110
 """The planes of the two sides' pieces, whose fate counts double."""
 
 
-def measure(network: Network, batch: Batch) -> dict[str, Tensor]:
+def measure(
+    network: Network, batch: Batch, pressures: dict[int, Tensor] | None = None
+) -> dict[str, Tensor]:
     """Five losses, each 0 for a perfect copy, and three figures for people.
 
     `policy` and `ownership` have a value for each example.
     """
-    values = network(batch.masks, batch.facts, batch.zones)
+    values = network(batch.masks, batch.facts, batch.zones, pressures=pressures)
     illegal = batch.logits < ILLEGAL_BELOW
     logits, soft = (
         torch.cat([maps(values[points]).flatten(1), values[passing].flatten(1)], 1).masked_fill(

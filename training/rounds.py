@@ -20,7 +20,9 @@ OUTPUTS = ["policy", "pass", "outcome", "lead", "ownership"]
 CHECKED_POINTS = 300_000
 
 
-def new_parser(game: str, *, rounds: int, shape: Shape, batch: int) -> argparse.ArgumentParser:
+def new_parser(
+    game: str, *, rounds: int, shape: Shape, batch: int, sparsity: float
+) -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         f"training/run {game}",
         description="Makes the network. Run it again to go on from where it stopped.",
@@ -35,6 +37,12 @@ def new_parser(game: str, *, rounds: int, shape: Shape, batch: int) -> argparse.
     add("--channels", type=int, default=shape.channels, choices=range(16, 193, 16))
     add("--bottleneck", type=int, default=shape.bottleneck, choices=range(0, 129, 16))
     add("--rate", type=float, help="times the learning rates: 1, or 0.3 for a trained network")
+    add(
+        "--sparsity",
+        type=float,
+        default=sparsity,
+        help="how much it pays for zeros, which are fast",
+    )
     add("--batch", type=int, default=batch, help="points of the board in a step")
     add("--threads", type=int, default=len(os.sched_getaffinity(0)), help="cores to use")
     add("--device", default="cuda" if torch.cuda.is_available() else "cpu", help="PyTorch's")
@@ -75,7 +83,7 @@ class Run:
         if options.grow:
             inherit(student, read_student(options.grow))
         student.backend = self.backend
-        self.trainer = Trainer(student, plan.loss_weights, self.device)
+        self.trainer = Trainer(student, plan.loss_weights, options.sparsity, self.device)
         if self.checkpoint.exists():
             self.trainer.load(self.checkpoint)
         elif options.start or options.grow:
@@ -96,6 +104,7 @@ class Run:
             trainer.step(examples, self.batch_points, pace=self.rate * min(1, left / self.slowing))
         trainer.average.save(self.weights, OUTPUTS)
         trainer.save(self.checkpoint)
+        print(f"  values above zero: {trainer.sparsity.active_share():.1%}")
 
     def report(self, title: str, examples: Examples, board: Board) -> None:
         width, height = board

@@ -11,6 +11,8 @@ from training.losses import SOFT_TEMPERATURE
 
 POOLED_CHANNELS = 16
 ZONE_CHANNELS = 16
+ZONE = "zone"
+"""The value that every layer of a zone sum reads or writes."""
 HEAD_CHANNELS = 32
 HIDDEN_CHANNELS = 64
 LEAD_SCALES = [2.0**-power for power in range(-1, 7)]
@@ -148,12 +150,12 @@ def add_nested_block(layout: Layout, bottleneck: int, *, pooling: bool, gain: fl
 
 def add_zone_sums(layout: Layout) -> None:
     """Tells each point of the trunk what was seen anywhere in its zone."""
-    layout.activate("trunk", "zone")
-    layout.convolve("zone", "zone", ZONE_CHANNELS)
-    layout.activate("zone", "zone", scale=0.2)
-    layout.append({"kind": "sumZones", "input": "zone", "output": "zone"}, ZONE_CHANNELS)
-    layout.activate("zone", "zone")
-    layout.convolve("zone", "trunk", layout.channels["trunk"], add="trunk", gain=0.5)
+    layout.activate("trunk", ZONE)
+    layout.convolve(ZONE, ZONE, ZONE_CHANNELS)
+    layout.activate(ZONE, ZONE, scale=0.2)
+    layout.append({"kind": "sumZones", "input": ZONE, "output": ZONE}, ZONE_CHANNELS)
+    layout.activate(ZONE, ZONE)
+    layout.convolve(ZONE, "trunk", layout.channels["trunk"], add="trunk", gain=0.5)
 
 
 def add_policy_head(layout: Layout, kinds: int) -> None:

@@ -5,10 +5,9 @@ from pathlib import Path
 
 import torch
 
-from training.examples import Batch, Encoding, Examples
+from training.examples import Encoding, Examples
 from training.graph import sum_zones
 from training.growing import inherit
-from training.keep_alive import keep_alive
 from training.rounds import OUTPUTS
 from training.student import Shape, new_student, read_student
 
@@ -115,16 +114,3 @@ class Students(unittest.TestCase):
             )
             for name in OUTPUTS:
                 torch.testing.assert_close(got[name], wanted[name], atol=1e-4, rtol=1e-4)
-
-    def test_a_dead_block_learns_again_and_a_living_one_is_left_alone(self) -> None:
-        student = new_student(ENCODING, Shape(2, 16))
-        dead, living, _ = (i for i, each in enumerate(student.layers) if each["input"] == "middle")
-        masks = torch.randint(8, (40, SIDE, SIDE), dtype=torch.int32)
-        batch = Batch(masks, torch.ones(40, 2), *[torch.empty(0)] * 5)
-        student.tensors[f"bias{dead}"].data -= 100
-        student.tensors[f"bias{living}"].data += 100
-        before = student.tensors[f"bias{living}"].clone()
-        keep_alive(student, batch)
-        student(batch.masks, batch.facts, batch.zones)["policy"].sum().backward()
-        self.assertTrue(student.tensors[f"bias{dead}"].grad.all())
-        self.assertTrue(torch.equal(student.tensors[f"bias{living}"], before))

@@ -7,9 +7,10 @@ import torch
 from torch import Tensor
 
 from training import losses
-from training.examples import Examples
+from training.examples import Batch, Examples
 from training.graph import Network
 from training.keep_alive import keep_alive
+from training.sparsity import SPARSE_BELOW, Sparsity
 
 CHECKED_AT_ONCE = 64
 MUON_RATE = 0.012
@@ -20,16 +21,19 @@ SMALLEST_MUON_SIDE = 16
 WARM_UP_STEPS = 60
 LONGEST_GRADIENT = 5.0
 AVERAGED_STEPS = 200
-KEEP_ALIVE_STEPS = 20
-KEEP_ALIVE_BOARDS = 24
+INSPECTION_STEPS = 20
+INSPECTED_BOARDS = 24
 
 
 class Trainer:
     """`average` follows the last few hundred steps. It is the better network, and the one saved."""
 
-    def __init__(self, network: Network, weights: dict[str, float], device: torch.device) -> None:
+    def __init__(
+        self, network: Network, weights: dict[str, float], sparsity: float, device: torch.device
+    ) -> None:
         self.network = network.to(device)
         self.loss_weights = weights
+        self.sparsity = Sparsity(network, sparsity)
         self.device = device
         self.average = copy.deepcopy(network)
         self.steps = 0
@@ -43,11 +47,13 @@ class Trainer:
         """Learns from about that many `points`. `pace` scales the learning rates, from 0 to 1."""
         self.steps += 1
         pace *= min(1, self.steps / WARM_UP_STEPS)
-        if self.steps % KEEP_ALIVE_STEPS == 0:
-            keep_alive(self.network, examples.usual_batch(KEEP_ALIVE_BOARDS).to(self.device))
+        if self.steps % INSPECTION_STEPS == 0:
+            self.inspect_rectifiers(examples.usual_batch(INSPECTED_BOARDS).to(self.device))
         board, chosen = examples.draw(points)
         batch = examples.batch(board, chosen, symmetry=int(torch.randint(8, ())))
-        measured = losses.measure(self.network, batch.to(self.device))
+        measured = losses.measure(
+            self.network, batch.to(self.device), self.sparsity.pressures(points)
+        )
         # Ownership brings out the few examples in which a large group was misjudged.
         surprise = measured["policy"] + self.loss_weights["ownership"] * measured["ownership"]
         examples.surprises[board][chosen] = surprise.detach().cpu()
@@ -65,6 +71,18 @@ class Trainer:
                 self.average.parameters(), self.network.parameters(), strict=True
             ):
                 mean.lerp_(tensor, share)
+
+    @torch.no_grad()
+    def inspect_rectifiers(self, batch: Batch) -> None:
+        def inspect(index: int, inputs: Tensor, bias: Tensor) -> None:
+            # A batch has too few boards to tell a vector's rare channel from a dead one.
+            if inputs.shape[1] * inputs.shape[2] > 1:
+                self.sparsity.observe(index, inputs.flatten(0, 2))
+                keep_alive(inputs.flatten(0, 2), bias)
+
+        self.network(batch.masks, batch.facts, batch.zones, before_rectifier=inspect)
+        for index, share in self.sparsity.shares.items():
+            self.average.layers[index]["isSparse"] = share < SPARSE_BELOW
 
     def step_muon(self, rate: float) -> None:
         """PyTorch's own Muon works in bfloat16, which most processors can only imitate, slowly."""

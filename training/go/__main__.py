@@ -19,15 +19,15 @@ SHIPPED = Path(__file__).parents[2] / "networks/go.net"
 
 PLAN = Plan(
     points_a_round=14_000_000,
-    slowing=0.6,
+    slowing=1,
     # One figure for a whole board is soon learnt by heart. Ownership carries over to new games.
-    loss_weights={"policy": 1, "soft": 2, "value": 0.7, "ownership": 25, "lead": 0.1},
+    loss_weights={"policy": 1, "soft": 2, "value": 1, "ownership": 35, "lead": 0.1},
 )
-ROUNDS_KEPT = 30
+ROUNDS_KEPT = 60
 
 
 def parse_options() -> argparse.Namespace:
-    parser = new_parser("go", rounds=60, shape=Shape(8, 64), batch=56 * 19 * 19)
+    parser = new_parser("go", rounds=60, shape=Shape(8, 64), batch=56 * 19 * 19, sparsity=3)
     add = parser.add_argument
     add("--lots", type=int, default=2, help="of new games in a round")
     add("--examples", type=Path, help="a folder of examples to share with other runs")

@@ -28,7 +28,7 @@ FEATURE_ROUNDS = 3
 
 
 def main(game: str, words: list[str]) -> None:
-    parser = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32), batch=128 * 81)
+    parser = new_parser(game, rounds=ROUNDS[game], shape=Shape(4, 32), batch=128 * 81, sparsity=0)
     options = parser.parse_args(words)
     encoding = ENCODINGS[game]
     run = Run(game, encoding, options, PLAN)
@@ -51,8 +51,7 @@ def main(game: str, words: list[str]) -> None:
         examples.load(folder)
         run.report("new games", examples, USUAL_BOARD[game])
         # Older games were played too weakly to learn from.
-        for earlier in range(max(0, number // 2 - 2), number):
-            examples.load(examples_of(earlier))
+        examples.load(*map(examples_of, range(max(0, number // 2 - 2), number)))
         run.train(examples)
         run.report("trained on", examples, USUAL_BOARD[game])
 
