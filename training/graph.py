@@ -53,12 +53,12 @@ class Network(nn.Module):
         masks: Tensor,
         facts: Tensor,
         zones: Tensor,
-        before_rectifier: Callable[[int, Tensor, Tensor], None] | None = None,
+        before_rectifier: Callable[[int, Tensor], None] | None = None,
         pressures: dict[int, Tensor] | None = None,
     ) -> dict[str, Tensor]:
         """`masks` is (batch, rows, columns), with a bit for each plane; `zones` may be empty.
 
-        `before_rectifier` is given a layer's index, what it is about to rectify, and its bias.
+        `before_rectifier` is given a layer's index and what it is about to rectify.
         `pressures` are those of sparsity.py.
         """
         values: dict[str, Source] = {"planes": self.unpack(masks), "facts": facts[:, None, None]}
@@ -73,7 +73,7 @@ class Network(nn.Module):
             elif layer["kind"] == "activate":
                 scale, bias = self.tensors[f"scale{index}"], self.tensors[f"bias{index}"]
                 if before_rectifier and layer["curve"] == "relu":
-                    before_rectifier(index, tensor_of(value) * scale + bias, bias)
+                    before_rectifier(index, tensor_of(value) * scale + bias)
                 value = activate(self.backend, tensor_of(value), scale, bias, layer["curve"])
             elif layer["kind"] == "sumZones":
                 value = sum_zones(tensor_of(value).float(), zones)

@@ -18,6 +18,8 @@ from training.trainer import Trainer
 
 OUTPUTS = ["policy", "pass", "outcome", "lead", "ownership"]
 CHECKED_POINTS = 300_000
+DIVERGED = 1.5
+"""A round with this many times the loss of the one before is not saved over it."""
 
 
 def new_parser(
@@ -78,6 +80,7 @@ class Run:
         self.rate: float = options.rate or (0.3 if options.start or options.grow else 1)
         self.steps = math.ceil(plan.points_a_round / self.batch_points)
         self.slowing = plan.slowing
+        self.last_loss = math.inf
         shape = Shape(options.blocks, options.channels, options.bottleneck)
         student = read_student(options.start) if options.start else new_student(encoding, shape)
         if options.grow:
@@ -99,12 +102,20 @@ class Run:
     def train(self, examples: Examples) -> None:
         trainer = self.trainer
         torch.manual_seed(trainer.steps)
+        loss = 0.0
         for _ in range(self.steps):
             left = 1 - trainer.steps / (self.rounds * self.steps)
-            trainer.step(examples, self.batch_points, pace=self.rate * min(1, left / self.slowing))
+            pace = self.rate * min(1, left / self.slowing)
+            loss += trainer.step(examples, self.batch_points, pace) / self.steps
+        if loss > DIVERGED * self.last_loss:
+            raise SystemExit(
+                f"The loss rose from {self.last_loss:.2f} to {loss:.2f}, so this round was not"
+                " saved. Go on with a lower --rate."
+            )
+        self.last_loss = loss
         trainer.average.save(self.weights, OUTPUTS)
         trainer.save(self.checkpoint)
-        print(f"  values above zero: {trainer.sparsity.active_share():.1%}")
+        print("  above zero:", *(f"{share:.0%}" for share in trainer.sparsity.shares.values()))
 
     def report(self, title: str, examples: Examples, board: Board) -> None:
         width, height = board

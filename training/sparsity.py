@@ -26,15 +26,13 @@ class Sparsity:
         self.shares: dict[int, float] = {}
 
     def observe(self, index: int, inputs: Tensor) -> None:
-        """`inputs` has a row for each point that layer `index` is about to rectify."""
+        """Layer `index` is about to rectify `inputs`."""
         if convolution := self.convolutions.get(index):
+            inputs = inputs.flatten(0, 2)
             counts = (inputs > 0).sum(0)
             levels = inputs.relu().sum(0) / counts.clamp(1)
             self.levels[convolution] = levels.clamp(LEAST_LEVEL * levels.median() + 1e-3)
             self.shares[convolution] = counts.sum().item() / inputs.numel()
-
-    def active_share(self) -> float:
-        return sum(self.shares.values()) / len(self.shares)
 
     def pressures(self, points: int) -> dict[int, Tensor]:
         """By convolution and channel, the gradient of a value x is `max(0, first + second * x)`."""

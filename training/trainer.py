@@ -9,7 +9,6 @@ from torch import Tensor
 from training import losses
 from training.examples import Batch, Examples
 from training.graph import Network
-from training.keep_alive import keep_alive
 from training.sparsity import SPARSE_BELOW, Sparsity
 
 CHECKED_AT_ONCE = 64
@@ -43,8 +42,8 @@ class Trainer:
         others = [tensor for tensor in trained if not suits_muon(tensor)]
         self.adam = torch.optim.Adam(others, betas=(0.9, 0.99), fused=True)
 
-    def step(self, examples: Examples, points: int, pace: float) -> None:
-        """Learns from about that many `points`. `pace` scales the learning rates, from 0 to 1."""
+    def step(self, examples: Examples, points: int, pace: float) -> float:
+        """Learns from about that many `points`, and returns the loss. `pace` scales the rates."""
         self.steps += 1
         pace *= min(1, self.steps / WARM_UP_STEPS)
         if self.steps % INSPECTION_STEPS == 0:
@@ -58,7 +57,8 @@ class Trainer:
         surprise = measured["policy"] + self.loss_weights["ownership"] * measured["ownership"]
         examples.surprises[board][chosen] = surprise.detach().cpu()
         self.network.zero_grad()
-        torch.autograd.backward(losses.total(measured, self.loss_weights))
+        loss = losses.total(measured, self.loss_weights)
+        torch.autograd.backward(loss)
         torch.nn.utils.clip_grad_norm_(
             self.network.parameters(), LONGEST_GRADIENT, error_if_nonfinite=True
         )
@@ -71,16 +71,11 @@ class Trainer:
                 self.average.parameters(), self.network.parameters(), strict=True
             ):
                 mean.lerp_(tensor, share)
+        return loss.item()
 
     @torch.no_grad()
     def inspect_rectifiers(self, batch: Batch) -> None:
-        def inspect(index: int, inputs: Tensor, bias: Tensor) -> None:
-            # A batch has too few boards to tell a vector's rare channel from a dead one.
-            if inputs.shape[1] * inputs.shape[2] > 1:
-                self.sparsity.observe(index, inputs.flatten(0, 2))
-                keep_alive(inputs.flatten(0, 2), bias)
-
-        self.network(batch.masks, batch.facts, batch.zones, before_rectifier=inspect)
+        self.network(batch.masks, batch.facts, batch.zones, before_rectifier=self.sparsity.observe)
         for index, share in self.sparsity.shares.items():
             self.average.layers[index]["isSparse"] = share < SPARSE_BELOW
 
