@@ -46,6 +46,8 @@ export interface SearchTuning {
   readonly untriedPenalty: number;
   /** How strongly a position's value leans to its better moves. With 0 it is the mean of all visits. */
   readonly sharpness: number;
+  /** From 0 to 1: how much less a position's own value counts where one move has all the prior. */
+  readonly forcedDiscount: number;
   /** A move is chosen by its worth less this many standard errors. With 0, by its visits. */
   readonly caution: number;
 }

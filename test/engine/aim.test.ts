@@ -51,6 +51,14 @@ test('a position is worth nearer its best move than the mean of all that was tri
   expect(searched(moves).winRate).toBeLessThan(0.6);
 });
 
+test('where a move is forced, the position after it counts for more than the one before', () => {
+  const moves = { C3: { prior: 0, value: 0.6 }, G7: { prior: 1, value: -0.2 } };
+  const value = (forcedDiscount) =>
+    2 * searched(moves, { tuning: { forcedDiscount }, visits: 2 }).winRate - 1;
+  expect(value(0)).toBeCloseTo((0.6 - 0.2) / 2, 5);
+  expect(value(0.9)).toBeCloseTo((0.1 * 0.6 - 0.2) / 1.1, 5);
+});
+
 test('a move that is surely better is chosen over one that has more visits', () => {
   const moves = { C3: { prior: 0.85, value: 0 }, G7: { prior: 0.15, value: 0.08 } };
   const [first, second] = searched(moves).candidates;

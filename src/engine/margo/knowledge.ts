@@ -14,7 +14,7 @@ export const MARGO_KNOWLEDGE: GameKnowledge<MargoPosition> = {
     evaluator: (position, network) => new NetworkEvaluator(network, new MargoEncoder(position)),
   },
 
-  tuning: { exploration: 1, untriedPenalty: 0.25, sharpness: 2, caution: 3 },
+  tuning: { exploration: 1, untriedPenalty: 0.25, sharpness: 2, forcedDiscount: 0, caution: 3 },
   topVisits: 2000,
   skills: [
     1, 2.2, 3, 3.7, 4.4, 5.1, 5.9, 6.15, 6.35, 6.6, 6.85, 7.3, 8, 8.9, 10.1, 11.5, 13.1, 15, 17.3,

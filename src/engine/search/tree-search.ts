@@ -206,10 +206,20 @@ export class TreeSearch {
     const sharpness = evaluator.isSteady ? knowledge.tuning.sharpness : 0;
     for (let depth = path.length; depth >= 0; depth--) {
       const node = depth === 0 ? ROOT : tree.children[path[depth - 1]];
-      if (sharpness === 0 || depth === path.length || tree.isProven(node))
+      if (sharpness === 0 || depth === path.length || tree.isProven(node)) {
         tree.record(node, finding);
-      else tree.recordFromChildren(node, this.weigh(node, this.signAt(depth) * sharpness));
+      } else {
+        const weights = this.weigh(node, this.signAt(depth) * sharpness);
+        tree.recordFromChildren(node, weights, this.ownWeight(node));
+      }
     }
+  }
+
+  /** Where a move is forced, what follows it says more than the position does. */
+  private ownWeight(node: number): number {
+    const { tree, leaves } = this;
+    const likeliest = tree.priors[tree.firstEdge(node)];
+    return 1 - leaves.knowledge.tuning.forcedDiscount * Math.sqrt(likeliest);
   }
 
   /** A poor move that was tried says little about a position, so the better ones count for more. */

@@ -183,9 +183,10 @@ export class Tree {
 
   /**
    * Counts a visit, and makes the node's figures the mean of its own and its children's. The nth
-   * edge's visits count `weights[n]` times each, and together as many as they are.
+   * edge's visits count `weights[n]` times each, and together as many as they are. Its own
+   * figures count as `ownWeight` visits.
    */
-  recordFromChildren(node: number, weights: Float64Array): void {
+  recordFromChildren(node: number, weights: Float64Array, ownWeight: number): void {
     const { sums, children } = this;
     const [at, first] = [SUMS * node, this.firstEdge(node)];
     let [below, weighed] = [0, 0];
@@ -198,14 +199,15 @@ export class Tree {
       for (let sum = VALUE; sum < OWN_VALUE; sum++)
         sums[at + sum] += weights[index] * sums[from + sum];
     }
-    // Not 1 once the tree has been pruned.
-    const share = ++sums[at + VISITS] / (below + 1);
+    // `below` falls short of the visits once the tree has been pruned.
+    const share = ++sums[at + VISITS] / (below + ownWeight);
+    const ownShare = share * ownWeight;
     for (let sum = VALUE; sum < OWN_VALUE; sum++) sums[at + sum] *= (share * below) / weighed;
-    sums[at + VALUE] += share * sums[at + OWN_VALUE];
-    sums[at + VALUE_SQUARED] += share * sums[at + OWN_VALUE] ** 2;
-    sums[at + LEAD] += share * sums[at + OWN_LEAD];
-    sums[at + LEAD_SQUARED] += share * sums[at + OWN_LEAD] ** 2;
-    sums[at + OPENNESS] += share * sums[at + OWN_OPENNESS];
+    sums[at + VALUE] += ownShare * sums[at + OWN_VALUE];
+    sums[at + VALUE_SQUARED] += ownShare * sums[at + OWN_VALUE] ** 2;
+    sums[at + LEAD] += ownShare * sums[at + OWN_LEAD];
+    sums[at + LEAD_SQUARED] += ownShare * sums[at + OWN_LEAD] ** 2;
+    sums[at + OPENNESS] += ownShare * sums[at + OWN_OPENNESS];
   }
 
   prove(node: number, value: number, lead: number): void {

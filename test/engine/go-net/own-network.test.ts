@@ -6,6 +6,7 @@ import { GO_KNOWLEDGE } from '../../../src/engine/go/knowledge.js';
 import { GoNetworkEvaluator } from '../../../src/engine/go/net/evaluator.js';
 import { GoNetwork } from '../../../src/engine/go/net/go-network.js';
 import { loadNetworkFile, loadOwnNetwork } from '../../../src/engine/net/file.js';
+import { createGame } from '../../../src/games/registry.js';
 import { pointsMarked, positionAfter, positionOf } from './diagram.js';
 
 const network = new GoNetwork(await loadOwnNetwork(GO_KNOWLEDGE.network.module));
@@ -18,6 +19,18 @@ function evaluate(position, seed = 1) {
   const priors = evaluation.priors.subarray(0, count);
   return { ...evaluation, best: position.formatMove(moves[priors.indexOf(Math.max(...priors))]) };
 }
+
+test.each([
+  [19, 4, 'varies'],
+  [19, 20, 'stays'],
+  [9, 20, 'varies'],
+])('on %d lines after %d moves, the way that the board is turned %s', (size, moves, wanted) => {
+  const { position } = createGame({ game: 'go', size });
+  for (let move = 0; move < moves; move++)
+    position.playAssumingLegal(position.grid.points[4 * move]);
+  const leads = new Set([1, 2, 3, 4, 5, 6].map((seed) => evaluate(position, seed).lead));
+  expect(leads.size === 1 ? 'stays' : 'varies').toBe(wanted);
+});
 
 /** Small letters are dead. */
 const FINISHED = `

@@ -26,7 +26,7 @@ const KO_PRICE = 0.5;
 const CAPACITY = { nodes: 1 << 15, edges: 1 << 20 };
 
 const KNOWLEDGE: SearchKnowledge<ThreatPosition> = {
-  tuning: { exploration: 1.3, untriedPenalty: 0.25, sharpness: 0, caution: 0 },
+  tuning: { exploration: 1.3, untriedPenalty: 0.25, sharpness: 0, forcedDiscount: 0, caution: 0 },
   leadScale: () => LEAD_SCALE,
   hiddenState: ({ passes, koWinner }) => passes + 4 * koWinner,
   listMoves: listSensibleMoves,

@@ -5,10 +5,23 @@ import type { Evaluation, Evaluator } from '../../evaluator.js';
 import { SYMMETRIES } from '../../net/symmetry.js';
 import type { GoNetwork } from './go-network.js';
 
+/** In points. */
+const LARGE_BOARD = 11 * 11;
+const OPENING_MOVES = 16;
+
 function opennessOf({ grid: { points } }: GoPosition, ownership: Float32Array): number {
   let settled = 0;
   for (let index = 0; index < points.length; index++) settled += ownership[points[index]] ** 2;
   return 1 - settled / points.length;
+}
+
+/**
+ * Each way of turning the board has errors of its own. On a large board most lie far from the moves
+ * that a search compares, and cancel if the way stays the same. Chance gives openings their variety.
+ */
+function symmetryFor({ grid, moveCount }: GoPosition, random: Random): number {
+  const isSteady = grid.points.length >= LARGE_BOARD && moveCount >= OPENING_MOVES;
+  return isSteady ? 0 : random.below(SYMMETRIES);
 }
 
 export class GoNetworkEvaluator implements Evaluator<GoPosition> {
@@ -27,7 +40,7 @@ export class GoNetworkEvaluator implements Evaluator<GoPosition> {
   ): void {
     const { network } = this;
     if (this.logits.length < position.moveLimit) this.logits = new Float32Array(position.moveLimit);
-    network.run(position, random.below(SYMMETRIES));
+    network.run(position, symmetryFor(position, random));
     network.readLogits(this.logits);
     network.readOwnership(into.ownership);
     const sign = position.turn === BLACK ? 1 : -1;
