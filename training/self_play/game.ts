@@ -17,7 +17,7 @@ const SHARPNESS = 8;
 /** The utility of a lead as large as the game's `leadScale`. */
 const LEAD_WORTH = 0.25;
 /** Priors are softened in the target, so that a mistaken one does not confirm itself for ever. */
-const PRIOR_POWER = 0.8;
+const PRIOR_POWER = 0.85;
 /** The first moves are searched by this power of their priors, with noise, so that more are tried. */
 const PRIOR_SOFTENING = 0.5;
 const NOISE = 0.5;

@@ -20,7 +20,7 @@ export const BLOCKGO_KNOWLEDGE: GameKnowledge<BlockGoPosition> = {
       new EndgameEvaluator(new NetworkEvaluator(network, new BlockGoEncoder(position))),
   },
 
-  tuning: { exploration: 0.9, untriedPenalty: 0.15, sharpness: 2, forcedDiscount: 0, caution: 3 },
+  tuning: { exploration: 1.2, untriedPenalty: 0.1, sharpness: 2, forcedDiscount: 0, caution: 3 },
   topVisits: 2000,
   skills: [
     1, 2.8, 4, 5.1, 6, 6.15, 6.4, 6.75, 7.1, 7.6, 8.3, 9.1, 9.9, 10.7, 11.5, 12.4, 13.6, 15.1, 17.2,
