@@ -27,7 +27,7 @@ export interface Convolution extends Step {
   readonly weights: Float32Array;
   /** A value to add to the result. A vector is added at every point. */
   readonly add?: string;
-  /** Most of the input is zeros, which it is faster to skip. The result is the same. */
+  /** Most of the input is zeros, which are faster to skip, though with coarser rounding. */
   readonly isSparse?: boolean;
 }
 
