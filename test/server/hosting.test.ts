@@ -22,6 +22,8 @@ const eventsOf = ({ output }) =>
     .split('\n')
     .map((line) => JSON.parse(line).event);
 
+const rowsIn = (connection, table) => connection.prepare(`select * from ${table}`).all().length;
+
 test.each([
   [{}, {}, PRIVATE_URL],
   [{}, { Origin: 'http://localhost:5959' }, PRIVATE_URL],
@@ -52,13 +54,33 @@ test('a locked SQLite file holds up writes alone, which go through when it is fr
   expect((await game.state()).moves).toEqual(['E5']);
 });
 
-test('a lock that stays is answered with 503, and play goes on after it', async () => {
+test('writes of several kinds wait for a lock together, and then all are on disk', async () => {
   const db = temporaryDatabase();
-  const game = await startGame((await serveHere({ db })).url);
+  const { url } = await serveHere({ db });
+  const game = await startGame(url);
+  const other = connectSqlite(db);
+  other.exec('begin immediate; update kokyu_games set created_at = created_at + 1');
+
+  const waiting = [game.move(0, 0, 'E5'), create(url)];
+  await sleep(200);
+  await call(`${url}/healthz`);
+  other.exec('commit');
+
+  expect((await Promise.all(waiting)).map(({ status }) => status)).toEqual([200, 201]);
+  expect([rowsIn(other, 'kokyu_games'), rowsIn(other, 'kokyu_events')]).toEqual([2, 1]);
+});
+
+test('a lock that stays is answered with 503, and what is written after it is on disk', async () => {
+  const db = temporaryDatabase();
+  const { url } = await serveHere({ db });
+  const game = await startGame(url);
   const other = connectSqlite(db);
   other.exec('begin immediate');
   expect(await game.move(0, 0, 'E5')).toMatchObject({ status: 503, code: 'unavailable' });
   other.exec('commit');
+
+  expect((await create(url)).status).toBe(201);
+  expect(rowsIn(other, 'kokyu_games')).toBe(2);
   await game.play('E5 C3');
   expect((await game.state()).moves).toEqual(['E5', 'C3']);
 });

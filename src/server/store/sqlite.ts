@@ -2,8 +2,14 @@ import { accessSync, closeSync, constants, mkdirSync, openSync, statSync } from 
 import { createRequire } from 'node:module';
 import { dirname, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Kysely, SqliteDialect, SqliteDriver } from 'kysely';
-import type { DatabaseConnection, SqliteDatabase, SqliteStatement } from 'kysely';
+import { Kysely, SelectQueryNode, SqliteDialect, SqliteDriver } from 'kysely';
+import type {
+  CompiledQuery,
+  DatabaseConnection,
+  QueryResult,
+  SqliteDatabase,
+  SqliteStatement,
+} from 'kysely';
 import type Libsql from 'libsql';
 import { causeOf } from '../log.js';
 import { NoDriverError, type Database, type Tables } from './database.js';
@@ -12,6 +18,9 @@ const IN_MEMORY = ':memory:';
 const BUSY_MS = 5000;
 const LONGEST_PAUSE_MS = 25;
 const POLL_MS = 200;
+/** Each begins a transaction, and takes its lock at once. */
+const WRITE_LOCK = 'begin immediate';
+const READ_LOCK = 'begin; pragma schema_version';
 
 /** With `require`, because on Node 20 a failed import of this package ends the process even if caught. */
 function loadLibsql(): typeof Libsql {
@@ -49,9 +58,7 @@ function reusingStatements(connection: Libsql.Database): SqliteDatabase {
       return connection.inTransaction;
     },
     prepare(text) {
-      // A transaction that takes the write lock only later fails instead of waiting for it.
-      const statement =
-        statements.get(text) ?? connection.prepare(text === 'begin' ? 'begin immediate' : text);
+      const statement = statements.get(text) ?? connection.prepare(text);
       statements.set(text, statement as SqliteStatement);
       return statement as SqliteStatement;
     },
@@ -61,6 +68,9 @@ function reusingStatements(connection: Libsql.Database): SqliteDatabase {
 /**
  * Waits for another program's lock on a timer. SQLite's own waiting would stop the whole process,
  * and a query that waits hands the one connection on, so that reads still get through.
+ *
+ * Only `exec` ever meets a lock. libsql leaves a prepared statement running when it meets one, and
+ * until it is run again the connection reads an old state of the file and commits nothing.
  */
 class WaitingDriver extends SqliteDriver {
   constructor(private readonly connection: Libsql.Database) {
@@ -70,25 +80,49 @@ class WaitingDriver extends SqliteDriver {
   override async acquireConnection(): Promise<DatabaseConnection> {
     const plain = await super.acquireConnection();
     return {
-      executeQuery: (query) => this.whenUnlocked(() => plain.executeQuery(query)),
+      executeQuery: (query) =>
+        this.connection.inTransaction ? plain.executeQuery(query) : this.runAlone(plain, query),
       streamQuery: (...query) => plain.streamQuery(...query),
     };
   }
 
-  private async whenUnlocked<T>(run: () => Promise<T>): Promise<T> {
+  override beginTransaction(): Promise<void> {
+    return this.waitFor(WRITE_LOCK);
+  }
+
+  private async runAlone<Row>(
+    plain: DatabaseConnection,
+    query: CompiledQuery,
+  ): Promise<QueryResult<Row>> {
+    await this.waitFor(SelectQueryNode.is(query.query) ? READ_LOCK : WRITE_LOCK);
+    try {
+      const result = await plain.executeQuery<Row>(query);
+      this.connection.exec('commit');
+      return result;
+    } finally {
+      this.leaveTransaction();
+    }
+  }
+
+  private async waitFor(lock: string): Promise<void> {
     const deadline = performance.now() + BUSY_MS;
     for (let pauseMs = 1; ; pauseMs = Math.min(2 * pauseMs, LONGEST_PAUSE_MS)) {
       try {
-        return await run();
+        this.connection.exec(lock);
+        return;
       } catch (error) {
+        this.leaveTransaction();
         const isLocked = (error as NodeJS.ErrnoException).code?.startsWith('SQLITE_BUSY');
-        // Inside a transaction the lock is ours already, and the connection must not be shared.
-        if (!isLocked || this.connection.inTransaction || performance.now() > deadline) throw error;
+        if (!isLocked || performance.now() > deadline) throw error;
       }
       await this.releaseConnection();
       await sleep(pauseMs);
       await super.acquireConnection();
     }
+  }
+
+  private leaveTransaction(): void {
+    if (this.connection.inTransaction) this.connection.exec('rollback');
   }
 }
 
