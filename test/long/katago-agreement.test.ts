@@ -66,7 +66,7 @@ function parseAnswer(text) {
 
 /** Plays a game, and lists our answer at each position with the commands that ask KataGo the same. */
 function playGame(network, [width, height], random) {
-  const game = new PracticeGame('whole', Grid.of(width, height), random);
+  const game = PracticeGame.start('whole', Grid.of(width, height), random);
   const { position } = game;
   const commands = startCommands(position);
   const answers = [];

@@ -11,6 +11,7 @@ import { playGame, type TrainingTarget } from '../self_play/game.js';
 
 /** The moves of this share of the positions are kept, since they take most of the memory. */
 const POLICY_SHARE = 0.4;
+const LATER_SHARE = 0.88;
 
 export interface GameSetup {
   /** One is drawn for each game. */
@@ -71,6 +72,7 @@ export function samplesOfGame(
 ): Sample[] {
   const { position } = createGame(random.pick(setup.options));
   const features = setup.features(position);
-  const targets = playGame(position, setup.evaluator(features, weights), visits, random);
+  const evaluator = () => setup.evaluator(features, weights);
+  const { targets } = playGame(position, { visits, laterShare: LATER_SHARE, evaluator }, random);
   return targets.map((target) => sampleOf(features, target, random));
 }

@@ -1,6 +1,5 @@
 """Makes labelled Go positions. play.ts holds many games at once, and networks here answer them."""
 
-import itertools
 import json
 import random
 import struct
@@ -17,10 +16,11 @@ from training.scripts import finish_script, run_scripts, start_script
 
 FACTS = 19
 KOMI_FACT = 5
+KOMI_UNIT = 20.0
 KOMI_PARITY_FACT = 18
 ENCODING = Encoding(
     18,
-    tuple(20.0 if fact == KOMI_FACT else 0.0 for fact in range(FACTS)),
+    tuple(KOMI_UNIT if fact == KOMI_FACT else 0.0 for fact in range(FACTS)),
     komi_facts=(KOMI_FACT, KOMI_PARITY_FACT),
     has_zones=True,
 )
@@ -39,10 +39,8 @@ GAMES = {
     ("fight", 19, 19): 10,
 }
 """In one lot, which has about 2.3 million points, most of them on 19×19."""
-LABELLED_SHARE = 0.3
-"""The teacher plays and labels these turns. Our network plays the rest, so its mistakes show."""
-LATE_TURNS = 0.65
-"""After this many turns for each point, little is left to learn, and half as many are labelled."""
+LARGEST_SHIFT = 0.08
+"""Of ownership's logits. In a lopsided game it is the lead that cannot be trusted."""
 BATCH_POINTS = {"cpu": 10_000, "cuda": 1_000_000}
 
 
@@ -73,25 +71,36 @@ class Labeller:
             for _ in range(self.threads)
         ]
         labelled = []
-        for turn in itertools.count():
+        while True:
             asked = [receive(script, sum(ENCODING.parts(board))) for script in scripts]
             rows = torch.cat(asked)
             if len(rows) == 0:
                 break
-            is_late = turn > LATE_TURNS * board[0] * board[1]
-            is_labelled = random.random() < LABELLED_SHARE / (2 if is_late else 1)
-            for batch in rows.split(BATCH_POINTS[self.device.type] // (board[0] * board[1])):
-                self.answer(batch, board, self.teacher if is_labelled else self.player)
-            if is_labelled:
-                labelled.append(rows)
+            labelled.append(self.answer(rows, board))
             for script, answers in zip(scripts, rows.split([*map(len, asked)]), strict=True):
                 send(script, answers)
         for script in scripts:
             finish_script(script)
         return torch.cat(labelled)
 
+    def answer(self, rows: Tensor, board: Board) -> Tensor:
+        """Fills in the rows as play.ts wants them, and returns those that the teacher labelled."""
+        parts = ENCODING.parts(board)
+        _, ownership, _, scalars, _, _ = rows.split(parts, 1)
+        is_labelled = scalars[:, 1] > 0
+        labelled = rows[is_labelled]
+        for network, asked in [(self.player, rows), (self.teacher, labelled)]:
+            size = BATCH_POINTS[self.device.type] // (board[0] * board[1])
+            for first in range(0, len(asked), size):
+                self.evaluate(asked[first : first + size], board, network)
+        errors = (ownership[is_labelled] - labelled.split(parts, 1)[1]).square().sum(1)
+        rows[is_labelled] = labelled
+        scalars[:, 1] = 0
+        scalars[is_labelled, 1] = errors
+        return labelled
+
     @torch.no_grad()
-    def answer(self, rows: Tensor, board: Board, network: Network) -> None:
+    def evaluate(self, rows: Tensor, board: Board, network: Network) -> None:
         """Fills in the rows, and leaves only the planes that our network is shown."""
         bits, ownership, logits, scalars, facts, zones = rows.split(ENCODING.parts(board), 1)
         ours = bits.int() & ~EARLIER_LADDERS
@@ -102,10 +111,21 @@ class Labeller:
             for name in ("policy", "pass", "outcome", "lead", "ownership")
         )
         bits.copy_(ours)
-        ownership.copy_(owned.tanh())
+        ownership.copy_(adding_up_to(lead - KOMI_UNIT * facts[:, KOMI_FACT, None], owned).tanh())
         logits.copy_(logits.where(logits < ILLEGAL_BELOW, policy))
         value = ((outcome[:, :1] - outcome[:, 1:2]) / 2).tanh()
         scalars.copy_(torch.cat([passing, value, lead], 1))
+
+
+def adding_up_to(totals: Tensor, logits: Tensor) -> Tensor:
+    """Shifts each row of ownership's logits, by one Newton step, so that it adds up to its total.
+
+    Our network's lead is the sum of its ownership. The teacher's sum misses its own lead by three
+    points on 19×19, and ours would learn that too.
+    """
+    owned = logits.tanh()
+    shift = (totals - owned.sum(1, keepdim=True)) / (1 - owned.square()).sum(1, keepdim=True)
+    return logits + shift.nan_to_num().clamp(-LARGEST_SHIFT, LARGEST_SHIFT)
 
 
 def receive(script: subprocess.Popen[bytes], row_length: int) -> Tensor:

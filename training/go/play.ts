@@ -1,5 +1,6 @@
 // Holds many games at once for labelling.py. Each turn it prints how many are not over and a row
 // for each, as examples.py describes them, and reads the rows back with a network's answers.
+// The place of the value says whether the teacher is to answer, and then how far ours erred.
 // Usage: play.ts whole|fight WIDTH HEIGHT GAMES SEED
 import { readSync } from 'node:fs';
 import { BLACK } from '../../src/core/color.js';
@@ -8,7 +9,7 @@ import { PASS } from '../../src/core/position.js';
 import { Random } from '../../src/core/random.js';
 import { GoFeatures } from '../../src/engine/go/net/features.js';
 import { KATAGO_INPUTS } from '../../src/engine/go/net/katago-file.js';
-import { Zones } from '../../src/engine/go/net/zones.js';
+import { Zones } from '../../src/engine/zones.js';
 import { Grid } from '../../src/games/grid/grid.js';
 import { ILLEGAL } from '../example.js';
 import { PracticeGame } from './practice-game.js';
@@ -21,7 +22,8 @@ const features = new GoFeatures(grid, KATAGO_INPUTS.planes);
 const zones = new Zones(grid);
 const LOGITS_AT = 2 * grid.points.length;
 const PASS_AT = 3 * grid.points.length;
-const LEAD_AT = PASS_AT + 2;
+const VALUE_AT = PASS_AT + 1;
+const LEAD_AT = VALUE_AT + 1;
 const ZONES_AT = LEAD_AT + 1 + KATAGO_INPUTS.facts;
 const ROW_LENGTH = ZONES_AT + grid.points.length;
 
@@ -29,7 +31,8 @@ const ROW_LENGTH = ZONES_AT + grid.points.length;
 function question(game: PracticeGame): Float32Array {
   const row = new Float32Array(ROW_LENGTH);
   features.encode(game.position, row.subarray(LEAD_AT + 1, ZONES_AT), game.showsHistory());
-  zones.find(game.position);
+  row[VALUE_AT] = +game.asksTeacher();
+  zones.find(game.position.board);
   grid.points.forEach((point, index) => {
     row[index] = features.planes[point];
     row[ZONES_AT + index] = zones.numbers[point];
@@ -38,11 +41,15 @@ function question(game: PracticeGame): Float32Array {
   return row;
 }
 
-function follow(game: PracticeGame, answer: Float32Array): void {
+/** Returns the game, and any variation of it that is worth playing too. */
+function follow(game: PracticeGame, answer: Float32Array): PracticeGame[] {
   const logits = new Float32Array(grid.cellCount);
   grid.points.forEach((point, index) => (logits[point] = answer[LOGITS_AT + index]));
   logits[PASS] = answer[PASS_AT];
-  game.advance(logits, game.position.turn === BLACK ? answer[LEAD_AT] : -answer[LEAD_AT]);
+  const blackLead = game.position.turn === BLACK ? answer[LEAD_AT] : -answer[LEAD_AT];
+  const lines = [game, game.variation(answer[VALUE_AT])].filter((line) => line !== null);
+  for (const line of lines) line.advance(logits, blackLead);
+  return lines;
 }
 
 function readAnswer(): Float32Array {
@@ -55,11 +62,10 @@ function readAnswer(): Float32Array {
   return row;
 }
 
-let games = Array.from({ length: count }, () => new PracticeGame(kind, grid, random));
+let games = Array.from({ length: count }, () => PracticeGame.start(kind, grid, random));
 while (games.length > 0) {
   const parts = [Uint32Array.of(games.length), ...games.map(question)];
   const bytes = Buffer.concat(parts.map(({ buffer }) => new Uint8Array(buffer)));
   await new Promise((written) => process.stdout.write(bytes, written));
-  for (const game of games) follow(game, readAnswer());
-  games = games.filter((game) => !game.isFinished());
+  games = games.flatMap((game) => follow(game, readAnswer())).filter((game) => !game.isFinished());
 }

@@ -43,35 +43,77 @@ const WITHOUT_HISTORY_SHARE = 0.1;
 /** Dead stones are judged from the last board alone, so it is shown with either side to move. */
 const LAST_BOARD_TURNS = 4;
 
+const LABELLED_SHARE = { usual: 0.22, late: 0.1, variation: 0.6 };
+/** After this many turns for each point, little is left to learn. */
+const LATE_TURNS = 0.6;
+/** Games are lost by the few positions in which the network misjudges a group this large. */
+const MISJUDGED = 6.5;
+const VARIATION_MOVES = 14;
+const MOST_VARIATIONS = 5;
+
+interface Setup {
+  readonly position: GoPosition;
+  readonly styles: readonly Style[];
+  readonly keptClose: boolean;
+  readonly mostMoves: number;
+  readonly isVariation?: boolean;
+}
+
+const sideOf = ({ points }: Grid): number => Math.sqrt(points.length);
+
 /** A game with rules, komi, handicap and players drawn at random, to reach positions of every kind. */
 export class PracticeGame {
   readonly position: GoPosition;
-  private readonly styles: Style[];
-  private readonly keptClose: boolean;
   private readonly side: number;
-  private readonly mostMoves: number;
   private lastBoardTurns = 0;
+  private variations = 0;
 
-  constructor(
-    kind: 'whole' | 'fight',
-    { width, height }: Grid,
+  private constructor(
+    private readonly setup: Setup,
     private readonly random: Random,
   ) {
-    this.side = Math.sqrt(width * height);
-    const most = Math.min(mostHandicapStones(width, height), Math.floor(this.side / 2));
-    const handicap = kind === 'whole' && this.chance(HANDICAP_SHARE) ? 1 + random.below(most) : 0;
+    this.position = setup.position;
+    this.side = sideOf(setup.position.grid);
+  }
+
+  static start(kind: 'whole' | 'fight', grid: Grid, random: Random): PracticeGame {
+    const [{ width, height }, side] = [grid, sideOf(grid)];
+    const most = Math.min(mostHandicapStones(width, height), Math.floor(side / 2));
+    const hasHandicap = kind === 'whole' && random.fraction() < HANDICAP_SHARE;
+    const handicap = hasHandicap ? 1 + random.below(most) : 0;
     const rules = random.pick(RULES);
-    this.position = startGo(fillGoOptions({ game: 'go', size: [width, height], rules, handicap }));
-    if (kind === 'fight') addFights(this.position, random);
-    this.mostMoves = kind === 'fight' ? 2 * this.side : 1.2 * this.side ** 2;
+    const position = startGo(fillGoOptions({ game: 'go', size: [width, height], rules, handicap }));
+    if (kind === 'fight') addFights(position, random);
+    const mostMoves = kind === 'fight' ? 2 * side : 1.2 * side ** 2;
     const style = random.pick(STYLES);
-    this.styles = [style, this.chance(SAME_STYLE_SHARE) ? style : random.pick(STYLES)];
-    this.keptClose = kind === 'fight' || this.chance(KEPT_CLOSE_SHARE);
+    const styles = [style, random.fraction() < SAME_STYLE_SHARE ? style : random.pick(STYLES)];
+    const keptClose = kind === 'fight' || random.fraction() < KEPT_CLOSE_SHARE;
+    return new PracticeGame({ position, styles, keptClose, mostMoves }, random);
+  }
+
+  /**
+   * Another way that the game could go on, if the network misjudges it. `error` is the sum of the
+   * squares of its ownership's differences from the teacher's.
+   */
+  variation(error: number): PracticeGame | null {
+    if (error < MISJUDGED || this.setup.isVariation || this.position.isOver()) return null;
+    if (this.variations++ >= MOST_VARIATIONS) return null;
+    const position = this.position.clone();
+    const mostMoves = position.moveCount + VARIATION_MOVES;
+    const setup = { position, styles: [CLUB, CLUB], keptClose: true, mostMoves, isVariation: true };
+    return new PracticeGame(setup, this.random);
+  }
+
+  /** The teacher plays and labels these turns. Our network plays the rest, so its mistakes show. */
+  asksTeacher(): boolean {
+    if (this.setup.isVariation) return this.chance(LABELLED_SHARE.variation);
+    const isLate = this.position.moveCount > LATE_TURNS * this.side ** 2;
+    return this.chance(LABELLED_SHARE[isLate ? 'late' : 'usual']);
   }
 
   isFinished(): boolean {
     if (this.position.isOver()) return this.lastBoardTurns >= LAST_BOARD_TURNS;
-    return this.position.moveCount > this.mostMoves;
+    return this.position.moveCount > this.setup.mostMoves;
   }
 
   showsHistory(): boolean {
@@ -82,7 +124,7 @@ export class PracticeGame {
   advance(logits: Float32Array, blackLead: number): void {
     const { position } = this;
     // A decided game teaches little about moves or win rates, so in most the komi follows the lead.
-    if (this.keptClose && (position.moveCount < 2 || this.chance(KOMI_CHANGE_SHARE))) {
+    if (this.setup.keptClose && (position.moveCount < 2 || this.chance(KOMI_CHANGE_SHARE))) {
       this.shiftKomi(blackLead + this.noise(this.side * (this.chance(0.25) ? 1.6 : 0.4)));
     }
     if (position.isOver()) {
@@ -97,7 +139,7 @@ export class PracticeGame {
   play(logits: Float32Array): void {
     const moves = legalMovesOf(this.position);
     const { moveCount } = this.position;
-    const style = this.styles[moveCount % 2];
+    const style = this.setup.styles[moveCount % 2];
     const opening = moveCount < this.side ? 0.35 : 0;
     const temperature = this.chance(style.wildness) ? 100 : style.temperature + opening;
     const passes = moves.every((move) => logits[move] <= logits[PASS]);

@@ -12,7 +12,7 @@ COLUMNS = ((1, 1), (2, 2))
 BLOCKS = ((1, 1), (1, 3), (3, 1), (2, 3), (3, 2))
 ENCODINGS = {
     "margo": Encoding(32, (0.0,) * 6, cells=COLUMNS, moves=COLUMNS),
-    "blockgo": Encoding(15, (10.0,) + (0.0,) * 15, moves=BLOCKS),
+    "blockgo": Encoding(20, (10.0,) + (0.0,) * 15, moves=BLOCKS, has_zones=True),
 }
 USUAL_BOARD = {"margo": (7, 7), "blockgo": (9, 9)}
 ROUNDS = {"margo": 24, "blockgo": 14}

@@ -10,8 +10,6 @@ import { TreeSearch } from '../../src/engine/search/tree-search.js';
 import { ROOT } from '../../src/engine/search/tree.js';
 import { outcomeFor, signOf } from '../../src/engine/sides.js';
 
-/** How much of a position's target comes from later in the game, not from its own search. */
-const LATER_SHARE = 0.88;
 /** A move's target grows by this logarithm for each unit of utility that it gains. */
 const SHARPNESS = 8;
 /** The utility of a lead as large as the game's `leadScale`. */
@@ -23,9 +21,23 @@ const PRIOR_SOFTENING = 0.5;
 const NOISE = 0.5;
 const RANDOM_MOVE_SHARE = 0.03;
 const RANDOM_OPENING_MOVES = 4;
+/** After each side's first move, a random move is one of this many best. */
+const RANDOM_CHOICES = 30;
 const DECIDED = 0.97;
+const LOPSIDED = 0.8;
+/** Of the positions whose result is proven. A search needs no evaluator's help with those. */
+const PROVEN_KEPT_SHARE = 0.25;
 /** Ko fights can go on for very long. */
 const MOST_MOVES = 500;
+
+export interface SelfPlay {
+  readonly visits: number;
+  /** How much of a position's target comes from later in the game, not from its own search. */
+  readonly laterShare: number;
+  evaluator(position: Position): Evaluator;
+  /** The position with a handicap that takes Black's lead away, or `null` to play on as it is. */
+  evened?(position: Position, blackLead: number): Position | null;
+}
 
 /** As the side to move sees it. */
 export interface TrainingTarget {
@@ -34,6 +46,14 @@ export interface TrainingTarget {
   readonly moves: { readonly move: number; readonly share: number }[];
   value: number;
   lead: number;
+}
+
+interface Turn {
+  readonly target: TrainingTarget;
+  readonly isRandom: boolean;
+  readonly isKept: boolean;
+  /** The points that the mover was given after this move, to even the game. */
+  readonly given: number;
 }
 
 function searchWidely(search: TreeSearch, position: Position, visits: number): RootMove[] {
@@ -74,41 +94,63 @@ function improvedPriors(rootMoves: RootMove[], leadScale: number): number[] {
   return weights.map((weight) => weight / total);
 }
 
-/** Plays `position` to its end. */
+function newSearch(position: Position, selfPlay: SelfPlay, random: Random): TreeSearch {
+  const evaluator = selfPlay.evaluator(position);
+  const leaves = new LeafEvaluator(evaluator, knowledgeOf(position), position.moveLimit);
+  leaves.begin(random.int32());
+  return new TreeSearch(position, leaves);
+}
+
+/** Moves each target towards those after it, from the `end` backwards. */
+function learnFromLater(turns: Turn[], end: Position, laterShare: number): void {
+  let value = outcomeFor(end.turn, end);
+  let lead = signOf(end.turn) * end.lead();
+  for (const { target, isRandom, given } of turns.toReversed()) {
+    // What followed a random move says nothing about the position before it.
+    const leadShare = isRandom ? 0 : laterShare;
+    const valueShare = given === 0 ? leadShare : 0;
+    value = target.value = (1 - valueShare) * target.value - valueShare * value;
+    lead = target.lead = (1 - leadShare) * target.lead - leadShare * (lead + given);
+  }
+}
+
 export function playGame(
-  position: Position,
-  evaluator: Evaluator,
-  visits: number,
+  start: Position,
+  selfPlay: SelfPlay,
   random: Random,
-): TrainingTarget[] {
-  const knowledge = knowledgeOf(position);
-  const search = new TreeSearch(
-    position,
-    new LeafEvaluator(evaluator, knowledge, position.moveLimit),
-  );
-  search.leaves.begin(random.int32());
-  const turns: { target: TrainingTarget; isRandom: boolean }[] = [];
+): { targets: TrainingTarget[]; end: Position } {
+  let position = start.clone();
+  let search = newSearch(position, selfPlay, random);
+  const turns: Turn[] = [];
   while (!position.isOver() && turns.length < MOST_MOVES) {
-    const rootMoves = searchWidely(search, position, visits);
-    const shares = improvedPriors(rootMoves, knowledge.leadScale(position));
-    const best = rootMoves[0].proven ? 0 : shares.indexOf(Math.max(...shares));
+    const rootMoves = searchWidely(search, position, selfPlay.visits);
+    const shares = improvedPriors(rootMoves, knowledgeOf(position).leadScale(position));
+    const [{ proven }] = rootMoves;
+    const best = proven ? 0 : shares.indexOf(Math.max(...shares));
     const { value, lead } = rootMoves[rootMoves[best].visits > 0 ? best : 0];
     const moves = rootMoves.map(({ move }, index) => ({ move, share: shares[index] }));
+    const target = { position: position.clone(), moves, value, lead };
     const chance = turns.length < RANDOM_OPENING_MOVES ? 0.5 : RANDOM_MOVE_SHARE;
     const isRandom = random.fraction() < chance;
-    turns.push({ target: { position: position.clone(), moves, value, lead }, isRandom });
-    position.playAssumingLegal(
-      (isRandom ? random.pick(rootMoves.slice(0, 30)) : rootMoves[best]).move,
-    );
-  }
+    const choices = turns.length < 2 ? rootMoves : rootMoves.slice(0, RANDOM_CHOICES);
+    const sign = signOf(position.turn);
+    position.playAssumingLegal((isRandom ? random.pick(choices) : rootMoves[best]).move);
 
-  let value = outcomeFor(position.turn, position);
-  let lead = signOf(position.turn) * position.lead();
-  for (const { target, isRandom } of turns.toReversed()) {
-    // What followed a random move says nothing about the position before it.
-    const laterShare = isRandom ? 0 : LATER_SHARE;
-    value = target.value = (1 - laterShare) * target.value - laterShare * value;
-    lead = target.lead = (1 - laterShare) * target.lead - laterShare * lead;
+    // A decided game teaches little, and left alone most positions would be of that kind.
+    const isLopsided = !isRandom && !proven && Math.abs(value) > LOPSIDED;
+    const evened = isLopsided ? selfPlay.evened?.(position, sign * lead) : null;
+    const given = evened ? sign * (evened.lead() - position.lead()) : 0;
+    if (evened) [position, search] = [evened, newSearch(evened, selfPlay, random)];
+    turns.push({
+      target,
+      isRandom,
+      given,
+      isKept: !proven || random.fraction() < PROVEN_KEPT_SHARE,
+    });
   }
-  return turns.map(({ target }) => target);
+  learnFromLater(turns, position, selfPlay.laterShare);
+  return {
+    targets: turns.filter(({ isKept }) => isKept).map(({ target }) => target),
+    end: position,
+  };
 }

@@ -10,12 +10,13 @@ import { MargoEncoder } from '../../src/engine/margo/encoder.js';
 import { loadNetworkFile } from '../../src/engine/net/file.js';
 import { slotsOf, type InputEncoder } from '../../src/engine/net/encoder.js';
 import { signOf } from '../../src/engine/sides.js';
+import { BlockGoPosition } from '../../src/games/blockgo/position.js';
 import { createGame, type GameOptions } from '../../src/games/registry.js';
 import { evaluatorWith } from '../evaluator.js';
 import { ILLEGAL, writeExamples } from '../example.js';
-import { playGame, type TrainingTarget } from './game.js';
+import { playGame, type SelfPlay, type TrainingTarget } from './game.js';
 
-interface GameSetup {
+interface GameSetup extends Pick<SelfPlay, 'laterShare' | 'evened'> {
   /** Each board's share of the positions. */
   readonly boards: Record<number, number>;
   readonly visits: { readonly network: number; readonly features: number };
@@ -26,16 +27,31 @@ interface GameSetup {
 const [name, folder, seed, positions, networkPath] = process.argv.slice(2);
 const random = new Random(Number(seed));
 
+/** Of the turns on which a game is lopsided. A search meets decided positions too. */
+const EVENED_SHARE = 0.6;
+
+function evenedBlockGo(position: BlockGoPosition, blackLead: number): Position | null {
+  const komi =
+    position.options.komi + Math.round(blackLead + random.fraction() - random.fraction());
+  if (Math.abs(komi) > 2 * LARGEST_KOMI || random.fraction() > EVENED_SHARE) return null;
+  const evened = new BlockGoPosition({ ...position.options, komi });
+  evened.copyFrom(position);
+  return evened.clone();
+}
+
 const SETUPS: Record<'margo' | 'blockgo', GameSetup> = {
   margo: {
     boards: { 4: 0.1, 5: 0.14, 6: 0.12, 7: 0.54, 8: 0.05, 9: 0.05 },
     visits: { network: 32, features: 100 },
+    laterShare: 0.88,
     options: (size) => ({ game: 'margo', size }),
     encoder: (position) => new MargoEncoder(position as never),
   },
   blockgo: {
     boards: { 9: 1 },
-    visits: { network: 40, features: 150 },
+    visits: { network: 48, features: 150 },
+    laterShare: 0.75,
+    evened: (position, blackLead) => evenedBlockGo(position as BlockGoPosition, blackLead),
     options: () => ({
       game: 'blockgo',
       komi: random.fraction() < 0.7 ? 3.5 : random.below(4 * LARGEST_KOMI + 1) / 2 - LARGEST_KOMI,
@@ -46,6 +62,11 @@ const SETUPS: Record<'margo' | 'blockgo', GameSetup> = {
 
 const setup = SETUPS[checkChoice('game', name, ['margo', 'blockgo'])];
 const network = networkPath ? await loadNetworkFile(readFileSync(networkPath)) : undefined;
+const selfPlay: SelfPlay = {
+  ...setup,
+  visits: setup.visits[network ? 'network' : 'features'],
+  evaluator: (position) => evaluatorWith(position, network),
+};
 
 /** Returns what writes a row as examples.py reads it. */
 function rowWriter(encoder: InputEncoder): (target: TrainingTarget, end: Position) => Float32Array {
@@ -55,18 +76,18 @@ function rowWriter(encoder: InputEncoder): (target: TrainingTarget, end: Positio
   const ownershipAt = encoder.cells.spans.length * encoder.side ** 2;
   const logitsAt = 2 * ownershipAt;
   const passAt = logitsAt + encoder.moves.spans.length * encoder.side ** 2;
-  const bits = new Int32Array(cellSlots.length);
+  const zonesAt = passAt + 3 + encoder.factCount;
+  const [bits, zones] = [new Int32Array(cellSlots.length), new Int32Array(cellSlots.length)];
   return ({ position, moves, value, lead }, end) => {
-    const row = new Float32Array(passAt + 3 + encoder.factCount).fill(
-      ILLEGAL,
-      logitsAt,
-      passAt + 1,
-    );
+    const zoneCount = encoder.findZones?.(position, zones);
+    const row = new Float32Array(zonesAt + (zoneCount ? encoder.side ** 2 : 0));
+    row.fill(ILLEGAL, logitsAt, passAt + 1);
     const legal = Int32Array.from(moves, ({ move }) => move);
     encoder.encode(position, legal, legal.length, bits, row.subarray(passAt + 3));
     cellSlots.forEach((slot, cell) => {
       if (slot < 0) return;
       row[slot] = bits[cell];
+      if (zoneCount) row[zonesAt + slot] = zones[cell];
       row[ownershipAt + slot] = signOf(position.turn) * encoder.ownerOf(end, cell);
     });
     for (const { move, share } of moves) {
@@ -83,10 +104,8 @@ for (const [key, share] of Object.entries(setup.boards)) {
   const rows: Float32Array[] = [];
   while (rows.length < share * Number(positions)) {
     const { position } = createGame(setup.options(size));
-    const evaluator = evaluatorWith(position, network);
-    const visits = setup.visits[network ? 'network' : 'features'];
-    const targets = playGame(position, evaluator, visits, random);
-    rows.push(...targets.map((target) => rowOf(target, position)));
+    const { targets, end } = playGame(position, selfPlay, random);
+    rows.push(...targets.map((target) => rowOf(target, end)));
   }
   writeExamples(folder, size, size, rows);
 }

@@ -4,6 +4,8 @@ import { STANDARD_CASE } from '../../games/blockgo/options.js';
 import type { BlockGoPosition } from '../../games/blockgo/position.js';
 import type { Patches, InputEncoder, Span } from '../net/encoder.js';
 import { signOf } from '../sides.js';
+import { STRICT, Zones } from '../zones.js';
+import { capturesOf } from './captures.js';
 import { markEyes } from './eyes.js';
 
 const SIDE = 9;
@@ -28,6 +30,11 @@ const PLANE = {
   block: 8,
   legal: 11,
   lastMove: 14,
+  /** A group that one block could capture. Then the squares of such blocks: the mover's, the other's. */
+  capturable: 15,
+  capturing: 16,
+  /** For 4, and 7 to 9 breathing points. */
+  moreBreath: 18,
 } as const;
 const LARGEST_BLOCK = 6;
 
@@ -44,8 +51,9 @@ export class BlockGoEncoder implements InputEncoder<BlockGoPosition> {
   readonly cells: Patches;
   readonly moves: Patches;
   private readonly hasEye: Uint8Array;
-  /** By square, a bit for each pile with a legal block that covers it. */
-  private readonly covers: Uint8Array;
+  /** By square, the planes that come of the moves that could be played. */
+  private readonly marks: Int32Array;
+  private readonly zones: Zones;
 
   constructor({ placements: { grid, corners, orientationOf } }: BlockGoPosition) {
     const patchAt = (point: number, span: Span) => ({
@@ -65,7 +73,8 @@ export class BlockGoEncoder implements InputEncoder<BlockGoPosition> {
       }),
     };
     this.hasEye = new Uint8Array(grid.cellCount);
-    this.covers = new Uint8Array(grid.cellCount);
+    this.marks = new Int32Array(grid.cellCount);
+    this.zones = new Zones(grid, STRICT);
   }
 
   encode(
@@ -75,19 +84,24 @@ export class BlockGoEncoder implements InputEncoder<BlockGoPosition> {
     bits: Int32Array,
     facts: Float32Array,
   ): void {
-    const { grid, corners, orientationOf } = position.placements;
-    const { covers } = this;
+    const { grid, orientationOf } = position.placements;
     markEyes(position.layout.board, this.hasEye);
-    covers.fill(0);
+    this.marks.fill(0);
     for (let index = 0; index < count && moves[index] !== PASS; index++) {
-      const { squares, pile } = orientationOf[moves[index]];
-      const corner = corners[moves[index]];
-      for (let at = 0; at < squares.length; at++) covers[corner + squares[at]] |= 1 << pile;
+      this.mark(position, moves[index], PLANE.legal + orientationOf[moves[index]].pile);
     }
+    this.markCaptures(position);
     for (let cell = 0; cell < grid.points.length; cell++) {
       bits[cell] = (1 << PLANE.onBoard) | this.squareBits(position, grid.points[cell]);
     }
     fillFacts(position, facts);
+  }
+
+  findZones({ layout: { board } }: BlockGoPosition, zones: Int32Array): number {
+    const { points } = board.grid;
+    const count = this.zones.find(board);
+    for (let cell = 0; cell < points.length; cell++) zones[cell] = this.zones.numbers[points[cell]];
+    return count;
   }
 
   ownerOf({ layout, placements }: BlockGoPosition, cell: number): number {
@@ -95,15 +109,39 @@ export class BlockGoEncoder implements InputEncoder<BlockGoPosition> {
     return content === EMPTY ? 0 : content === BLACK ? 1 : -1;
   }
 
+  private mark({ placements }: BlockGoPosition, move: number, plane: number): void {
+    const { squares } = placements.orientationOf[move];
+    const corner = placements.corners[move];
+    for (let at = 0; at < squares.length; at++) this.marks[corner + squares[at]] |= 1 << plane;
+  }
+
+  /** A capturable group is marked at its head. */
+  private markCaptures(position: BlockGoPosition): void {
+    const { board } = position.layout;
+    const { points } = board.grid;
+    for (let index = 0; index < points.length; index++) {
+      const head = points[index];
+      if (board.heads[head] !== head || this.hasEye[head]) continue;
+      if (board.libertyCount(head) > LARGEST_BLOCK) continue;
+      for (const move of capturesOf(position, head)) {
+        this.marks[head] = 1 << PLANE.capturable;
+        this.mark(position, move, PLANE.capturing + +(board.cells[head] === position.turn));
+      }
+    }
+  }
+
   private squareBits(
     { layout, placements, turn, lastMove }: BlockGoPosition,
     square: number,
   ): number {
     const { board, blockAt } = layout;
-    if (board.cells[square] === EMPTY) return this.covers[square] << PLANE.legal;
+    if (board.cells[square] === EMPTY) return this.marks[square];
     const breath = board.libertyCount(square);
     let bits = 1 << (board.cells[square] === turn ? PLANE.own : PLANE.enemy);
     if (breath <= LARGEST_BLOCK) bits |= 1 << (PLANE.breath + Math.min(breath, 4) - 1);
+    if (breath === 4) bits |= 1 << PLANE.moreBreath;
+    if (breath > LARGEST_BLOCK && breath <= 9) bits |= 2 << PLANE.moreBreath;
+    bits |= this.marks[board.heads[square]];
     bits |= this.hasEye[board.heads[square]] << PLANE.eye;
     bits |= 1 << (PLANE.block + placements.orientationOf[blockAt[square]].pile);
     return bits | (+(blockAt[square] === lastMove) << PLANE.lastMove);

@@ -33,6 +33,8 @@ export interface InputEncoder<P extends Position = Position> {
     bits: Int32Array,
     facts: Float32Array,
   ): void;
+  /** For a network that sums over zones: numbers each cell's from 0, and returns how many. */
+  findZones?(position: P, zones: Int32Array): number;
   /** How much of a cell is Black's at the end of a game, from −1 to 1. */
   ownerOf(end: P, cell: number): number;
 }

@@ -14,6 +14,7 @@ export class NetworkEvaluator<P extends Position> implements Evaluator<P> {
   readonly isSteady = true;
   private readonly views: { cells: Int16Array; moves: Int16Array }[];
   private readonly bits: Int32Array;
+  private readonly zones: Int32Array;
   private readonly logits: Float32Array;
   private readonly maps: Float32Array[];
 
@@ -27,6 +28,7 @@ export class NetworkEvaluator<P extends Position> implements Evaluator<P> {
       moves: slotsOf(moves, side, symmetry),
     }));
     this.bits = new Int32Array(cells.patches.length);
+    this.zones = new Int32Array(cells.patches.length);
     this.logits = new Float32Array(moves.spans.length * side ** 2);
     this.maps = moves.spans.map((_, map) => this.logits.subarray(map * side ** 2));
   }
@@ -36,6 +38,7 @@ export class NetworkEvaluator<P extends Position> implements Evaluator<P> {
     const view = this.views[random.below(SYMMETRIES)];
     encoder.encode(position, moves, count, this.bits, network.facts);
     this.fillPlanes(view.cells);
+    if (network.sumsZones) this.fillZones(position, view.cells);
     network.run(encoder.side, encoder.side);
     into.value = SUREST * network.value();
     into.lead = network.read('lead');
@@ -45,6 +48,12 @@ export class NetworkEvaluator<P extends Position> implements Evaluator<P> {
       into.priors[index] = move === PASS ? network.read('pass') : logits[view.moves[move]];
     }
     into.exponentiatePriors(count);
+  }
+
+  private fillZones(position: P, slots: Int16Array): void {
+    const { network, encoder, zones } = this;
+    network.zoneCount = encoder.findZones?.(position, zones) ?? 1;
+    for (let cell = 0; cell < slots.length; cell++) network.zones[slots[cell]] = zones[cell];
   }
 
   private fillPlanes(slots: Int16Array): void {

@@ -4,8 +4,8 @@ import type { GoPosition } from '../../../games/go/position.js';
 import type { Grid } from '../../../games/grid/grid.js';
 import { Network } from '../../net/network.js';
 import { SYMMETRIES, viewOf, type View } from '../../net/symmetry.js';
+import { Zones } from '../../zones.js';
 import { GoFeatures } from './features.js';
-import { Zones } from './zones.js';
 
 interface Layout {
   readonly features: GoFeatures;
@@ -32,7 +32,7 @@ export class GoNetwork {
       this.layouts.get(position.grid) ?? this.layOut(position.grid);
     const { width, height, points } = views[symmetry];
     features.encode(position, network.facts, true);
-    if (network.sumsZones) network.zoneCount = zones.find(position);
+    if (network.sumsZones) network.zoneCount = zones.find(position.board);
     for (let index = 0; index < points.length; index++) {
       network.planes[index] = features.planes[points[index]];
       network.zones[index] = zones.numbers[points[index]];

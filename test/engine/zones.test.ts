@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { Zones } from '../../../src/engine/go/net/zones.js';
-import { positionOf } from './diagram.js';
+import { STRICT, Zones } from '../../src/engine/zones.js';
+import { positionOf } from './go-net/diagram.js';
 
 /** A letter for each zone, in the order met from the lower left. */
 function zonesOf(diagram, zones?) {
   const position = positionOf(diagram);
   const { grid } = position;
   zones ??= new Zones(grid);
-  zones.find(position);
+  zones.find(position.board);
   const letters = Array.from(grid.points, (point) => 'abcdefghijklmnop'[zones.numbers[point]]);
   return letters
     .join('')
@@ -44,4 +44,11 @@ test('nothing is left of the board before', () => {
   const zones = new Zones(positionOf(first).grid);
   zonesOf(first, zones);
   expect(zonesOf(second, zones)).toEqual(['aaa', 'aaa']);
+});
+
+test('strict zones are the groups, and the stretches of empty points between them', () => {
+  const diagram = `
+    . X . O O
+    X . . O .`;
+  expect(zonesOf(diagram, new Zones(positionOf(diagram).grid, STRICT))).toEqual(['efbcc', 'abbcd']);
 });

@@ -1,10 +1,17 @@
-import { EMPTY, otherSide, type Side } from '../../../core/color.js';
-import type { GoPosition } from '../../../games/go/position.js';
-import { EDGE } from '../../../games/grid/board.js';
-import type { Grid } from '../../../games/grid/grid.js';
+import { EMPTY, otherSide, type Side } from '../core/color.js';
+import { EDGE, type GridBoard } from '../games/grid/board.js';
+import type { Grid } from '../games/grid/grid.js';
 
-/** How many steps over empty points a stone's claim carries. */
-const REACH = 2;
+/** What a zone takes in besides pieces that touch. */
+interface Looseness {
+  /** How many steps over empty points a piece's claim carries. */
+  readonly reach: number;
+  readonly joinsDiagonals: boolean;
+}
+
+const LOOSE: Looseness = { reach: 2, joinsDiagonals: true };
+/** Each group is a zone, and so is each stretch of empty points. */
+export const STRICT: Looseness = { reach: 0, joinsDiagonals: false };
 const UNNUMBERED = -1;
 
 /**
@@ -19,8 +26,12 @@ export class Zones {
   private readonly claims: Int8Array;
   private readonly earlierClaims: Int8Array;
   private readonly waiting: Int32Array;
+  private waitingCount = 0;
 
-  constructor(private readonly grid: Grid) {
+  constructor(
+    private readonly grid: Grid,
+    private readonly looseness = LOOSE,
+  ) {
     this.numbers = new Int32Array(grid.cellCount);
     this.claims = new Int8Array(grid.cellCount);
     this.earlierClaims = new Int8Array(grid.cellCount);
@@ -28,7 +39,7 @@ export class Zones {
   }
 
   /** Returns how many there are. */
-  find({ board: { cells } }: GoPosition): number {
+  find({ cells }: GridBoard): number {
     this.claim(cells);
     const { points } = this.grid;
     this.numbers.fill(UNNUMBERED);
@@ -44,7 +55,7 @@ export class Zones {
     const { points, stride } = this.grid;
     for (let index = 0; index < points.length; index++)
       claims[points[index]] = cells[points[index]];
-    for (let step = 0; step < REACH; step++) {
+    for (let step = 0; step < this.looseness.reach; step++) {
       earlier.set(claims);
       for (let index = 0; index < points.length; index++) {
         const at = points[index];
@@ -55,29 +66,30 @@ export class Zones {
   }
 
   private flood(cells: ArrayLike<number>, start: number, zone: number): void {
-    const { claims, numbers, waiting } = this;
+    const { claims, waiting } = this;
     const { steps, stride } = this.grid;
-    let count = 0;
-    const join = (point: number): void => {
-      if (numbers[point] !== UNNUMBERED) return;
-      numbers[point] = zone;
-      waiting[count++] = point;
-    };
-    for (join(start); count > 0;) {
-      const point = waiting[--count];
+    for (this.join(start, zone); this.waitingCount > 0;) {
+      const point = waiting[--this.waitingCount];
       for (let way = 0; way < steps.length; way++) {
         const beside = point + steps[way];
-        if (cells[beside] !== EDGE && claims[beside] === claims[point]) join(beside);
+        if (cells[beside] !== EDGE && claims[beside] === claims[point]) this.join(beside, zone);
       }
-      if (cells[point] === EMPTY) continue;
+      if (cells[point] === EMPTY || !this.looseness.joinsDiagonals) continue;
       // A diagonal holds unless an enemy stone touches both of its stones.
       const enemy = otherSide(cells[point] as Side);
       for (let across = -1; across <= 1; across += 2) {
         for (let up = -stride; up <= stride; up += 2 * stride) {
           const isCut = cells[point + across] === enemy || cells[point + up] === enemy;
-          if (!isCut && cells[point + across + up] === cells[point]) join(point + across + up);
+          if (!isCut && cells[point + across + up] === cells[point])
+            this.join(point + across + up, zone);
         }
       }
     }
+  }
+
+  private join(point: number, zone: number): void {
+    if (this.numbers[point] !== UNNUMBERED) return;
+    this.numbers[point] = zone;
+    this.waiting[this.waitingCount++] = point;
   }
 }
