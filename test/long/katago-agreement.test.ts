@@ -72,7 +72,7 @@ function playGame(network, [width, height], random) {
   const answers = [];
   const logits = new Float32Array(position.moveLimit);
   const room = new Int32Array(position.moveLimit);
-  while (!position.isOver() && !game.isFinished()) {
+  while (!position.isOver() && position.moveCount <= 1.2 * width * height) {
     const moves = room.subarray(0, position.listMoves(room));
     network.run(position);
     network.readLogits(logits);

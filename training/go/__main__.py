@@ -21,7 +21,7 @@ PLAN = Plan(
     points_a_round=14_000_000,
     slowing=1,
     # One figure for a whole board is soon learnt by heart. Ownership carries over to new games.
-    loss_weights={"policy": 1, "soft": 2, "value": 1, "ownership": 35, "lead": 0.1},
+    loss_weights={"policy": 1, "soft": 2, "value": 2, "ownership": 35, "lead": 0.4},
 )
 ROUNDS_KEPT = 60
 

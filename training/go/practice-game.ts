@@ -43,9 +43,10 @@ const WITHOUT_HISTORY_SHARE = 0.1;
 /** Dead stones are judged from the last board alone, so it is shown with either side to move. */
 const LAST_BOARD_TURNS = 4;
 
-const LABELLED_SHARE = { usual: 0.22, late: 0.1, variation: 0.6 };
-/** After this many turns for each point, little is left to learn. */
-const LATE_TURNS = 0.6;
+const LABELLED_SHARE = { usual: 0.33, variation: 0.6 };
+/** Late in a game little is left to learn, so most stop after this many moves for each point. */
+const EARLY_END = 0.62;
+const PLAYED_OUT_SHARE = 0.4;
 /** Games are lost by the few positions in which the network misjudges a group this large. */
 const MISJUDGED = 6.5;
 const VARIATION_MOVES = 14;
@@ -84,7 +85,8 @@ export class PracticeGame {
     const rules = random.pick(RULES);
     const position = startGo(fillGoOptions({ game: 'go', size: [width, height], rules, handicap }));
     if (kind === 'fight') addFights(position, random);
-    const mostMoves = kind === 'fight' ? 2 * side : 1.2 * side ** 2;
+    const movesAPoint = random.fraction() < PLAYED_OUT_SHARE ? 1.2 : EARLY_END;
+    const mostMoves = kind === 'fight' ? 2 * side : movesAPoint * side ** 2;
     const style = random.pick(STYLES);
     const styles = [style, random.fraction() < SAME_STYLE_SHARE ? style : random.pick(STYLES)];
     const keptClose = kind === 'fight' || random.fraction() < KEPT_CLOSE_SHARE;
@@ -106,9 +108,7 @@ export class PracticeGame {
 
   /** The teacher plays and labels these turns. Our network plays the rest, so its mistakes show. */
   asksTeacher(): boolean {
-    if (this.setup.isVariation) return this.chance(LABELLED_SHARE.variation);
-    const isLate = this.position.moveCount > LATE_TURNS * this.side ** 2;
-    return this.chance(LABELLED_SHARE[isLate ? 'late' : 'usual']);
+    return this.chance(LABELLED_SHARE[this.setup.isVariation ? 'variation' : 'usual']);
   }
 
   isFinished(): boolean {
