@@ -117,12 +117,15 @@ export class Network {
   }
 
   private steps(shaped: ShapedLayer, index: number, width: number, height: number): Step[] {
-    const { layer, input, addend, output } = shaped;
-    const { activate, add, convolveSparse, pool, sumZones } = this.instance.kernels;
+    const { layer, input, output } = shaped;
+    if (layer.kind === 'convolve') {
+      return this.convolutionSteps(layer, shaped, index, input.isMap ? [width, height] : [1, 1]);
+    }
+    const { activate, pool, sumZones } = this.instance.kernels;
     const source = this.addresses[layer.input];
     const target = this.addresses[layer.output];
     const points = input.isMap ? width * height : 1;
-    const bytes = pointBytes(output);
+    const bytes = pointBytes(input);
     if (layer.kind === 'activate') {
       const factors = this.pack(`${index}`, () => packActivation(layer));
       const curve = CURVES[layer.curve];
@@ -132,52 +135,37 @@ export class Network {
       const [zones, sums] = [this.zonesAddress, this.scratch[0]];
       return [() => sumZones(source, points, bytes, zones, this.zoneCount, sums, target)];
     }
-    if (layer.kind === 'pool') {
-      const linear = (Math.sqrt(points) - 14) / 10;
-      const maxima = Number(layer.third === 'maximum');
-      return [
-        () => this.floats.fill(0, target / 4, (target + bytes) / 4),
-        () =>
-          pool(
-            source,
-            points,
-            pointBytes(input),
-            input.channels,
-            linear,
-            linear ** 2 - 0.1,
-            maxima,
-            target,
-          ),
-      ];
-    }
-    const addendAddress = layer.add === undefined ? this.zeros : this.addresses[layer.add];
-    const addendStep = addend?.isMap ? bytes : 0;
+    const linear = (Math.sqrt(points) - 14) / 10;
+    const maxima = Number(layer.third === 'maximum');
+    return [
+      () => this.floats.fill(0, target / 4, (target + pointBytes(output)) / 4),
+      () => pool(source, points, bytes, input.channels, linear, linear ** 2 - 0.1, maxima, target),
+    ];
+  }
+
+  private convolutionSteps(
+    layer: Convolution,
+    { input, addend, output }: ShapedLayer,
+    index: number,
+    [width, height]: number[],
+  ): Step[] {
+    const { add, convolveSparse } = this.instance.kernels;
+    const [from, to] = [this.addresses[layer.input], this.addresses[layer.output]];
+    const [inBytes, bytes] = [pointBytes(input), pointBytes(output)];
+    const added = layer.add === undefined ? this.zeros : this.addresses[layer.add];
+    const step = addend?.isMap ? bytes : 0;
     if (layer.input !== 'planes' && suitsSparse(layer)) {
       const weights = this.pack(`${index}`, () => packForSparse(layer));
-      const inBytes = pointBytes(input);
-      return [
-        () =>
-          convolveSparse(
-            width,
-            height,
-            source,
-            inBytes,
-            weights,
-            bytes,
-            addendAddress,
-            addendStep,
-            target,
-          ),
-      ];
+      return [() => convolveSparse(width, height, from, inBytes, weights, bytes, added, step, to)];
     }
     return [
-      this.convolution(layer, index, input.isMap ? [width, height] : [1, 1]),
-      () => add(this.scratch[0], points, bytes, addendAddress, addendStep, target),
+      this.denseConvolution(layer, index, width, height),
+      () => add(this.scratch[0], width * height, bytes, added, step, to),
     ];
   }
 
   /** Leaves its result in the first scratch. */
-  private convolution(layer: Convolution, index: number, [width, height]: number[]): Step {
+  private denseConvolution(layer: Convolution, index: number, width: number, height: number): Step {
     const { convolvePlanes, convolveTiles, multiply } = this.instance.kernels;
     const [result, first, second] = this.scratch;
     const source = this.addresses[layer.input];
