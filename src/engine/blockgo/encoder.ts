@@ -16,7 +16,7 @@ const SPANS: Span[] = [
   [2, 3],
   [3, 2],
 ];
-/** The network has played with no larger handicap, either way. */
+/** No game that the network learnt from began with a larger handicap, either way. */
 export const LARGEST_KOMI = 10;
 
 const PLANE = {
