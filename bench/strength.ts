@@ -9,7 +9,14 @@ import { createGame, type GameOptions } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
 import { joclyPlayer } from './engine/jocly.js';
 import { KATAGO_JUDGE, kataGoPlayer } from './engine/katago.js';
-import { gnuGoPlayer, metered, playGames, simplePlayer, timedPlayer } from './engine/match.js';
+import {
+  clockedPlayer,
+  gnuGoPlayer,
+  metered,
+  playGames,
+  simplePlayer,
+  timedPlayer,
+} from './engine/match.js';
 import { releasedPlayer } from './engine/released.js';
 import { uctMove } from './engine/uct.js';
 
@@ -21,8 +28,8 @@ interface Matchup {
   /** Our time for a move. */
   readonly budgetMs: number;
   readonly games?: number;
-  /** Whether we may. */
-  readonly resigns?: boolean;
+  /** As in a real game: our time is by the clock, not the processor's, and we may resign. */
+  readonly byClock?: boolean;
   peer(): Promise<Player> | Player;
 }
 
@@ -32,7 +39,7 @@ const go = (size: number): GameOptions => ({ game: 'go', size, rules: 'chinese',
 function againstKataGo(size: number, network: 'b6c96' | 'b10c128'): Matchup {
   const [budgetMs, games] = [500, size === 19 ? 20 : 40];
   const peer = () => kataGoPlayer(network, budgetMs);
-  return { options: go(size), budgetMs, games, resigns: true, peer };
+  return { options: go(size), budgetMs, games, byClock: true, peer };
 }
 
 function againstFirstRelease(game: 'margo' | 'blockgo'): Matchup {
@@ -46,7 +53,7 @@ const MATCHUPS = {
     options: { game: 'go', size: 19, rules: 'chinese', handicap: 9 },
     budgetMs: 500,
     games: 20,
-    resigns: true,
+    byClock: true,
     peer: gnuGoPlayer,
   },
   'b6c96-9': againstKataGo(9, 'b6c96'),
@@ -77,7 +84,7 @@ const total = Number(count ?? matchup.games ?? 40);
 const game = createGame(matchup.options);
 const engineClient = await createEngineClient();
 await engineClient.prepare(transcriptOf(game));
-const ours = timedPlayer(engineClient, matchup.budgetMs, matchup);
+const ours = (matchup.byClock ? clockedPlayer : timedPlayer)(engineClient, matchup.budgetMs);
 const players = [ours, await matchup.peer()].map(metered);
 const games: GameSummary[] = [];
 for await (const summary of playGames(game.options, players, KATAGO_JUDGE, random)) {

@@ -47,21 +47,26 @@ export function playerAtLevel(engineClient: EngineClient, level: number): Player
   });
 }
 
+/** Is told its time by the clock, as a peer in another process is. */
+export function clockedPlayer(engineClient: EngineClient, timeMs: number): Player {
+  return simplePlayer(`kokyu at ${timeMs} ms`, async (game) => {
+    const request = { timeMs, deadAgreed: true };
+    const { move, hopeless } = await engineClient.choose(transcriptOf(game), request);
+    return hopeless ? 'resign' : move;
+  });
+}
+
 /** Thinks for `budgetMs` of the process's CPU time, which a busy machine does not shorten. */
-export function timedPlayer(
-  engineClient: EngineClient,
-  budgetMs: number,
-  { resigns = false } = {},
-): Player {
+export function timedPlayer(engineClient: EngineClient, budgetMs: number): Player {
   return simplePlayer(`kokyu at ${budgetMs} ms`, async (game) => {
     const end = cpuMs() + budgetMs - REACTION_MS;
     const time = new AbortController();
     const timer = setInterval(() => cpuMs() >= end && time.abort(), 4);
     const request = { timeMs: 1000 * budgetMs, finish: time.signal, deadAgreed: true };
-    const { move, hopeless } = await engineClient
+    const { move } = await engineClient
       .choose(transcriptOf(game), request)
       .finally(() => clearInterval(timer));
-    return hopeless && resigns ? 'resign' : move;
+    return move;
   });
 }
 

@@ -90,6 +90,8 @@ export interface GameKnowledge<P extends Position = Position> {
   readonly baselineMove?: number;
   /** The move to play, where that is not simply the favourite. */
   decide?(position: P, result: SearchResult): number;
+  /** The move to play in place of the baseline, after which the opponent's `reply` gains `points`. */
+  defend?(position: P, reply: number, points: number): number | undefined;
   deadStones?(position: P, evaluator: Evaluator<P>, random: Random): Promise<number[]>;
 }
 

@@ -17,6 +17,8 @@ const MOST_UNSETTLED = 0.15;
 const REAL_GAIN = 1.5;
 /** One that is believed even of a move that looks less likely than a pass. */
 const SURE_GAIN = 5;
+/** A reply to a pass that gains this much is worth a move inside one's own territory. */
+const REAL_THREAT = 3;
 /** Without reading, no more stones than this are put into atari. */
 const LARGEST_UNREAD_SACRIFICE = 3;
 /** Filling a dead group's eye can take this many stones. */
@@ -141,4 +143,10 @@ class MoveChooser {
 
 export function decideGo(position: GoPosition, result: SearchResult): number {
   return new MoveChooser(position, result).move();
+}
+
+/** The point that the opponent needs is nearly always the one that defends. */
+export function defendGo(position: GoPosition, reply: number, points: number): number | undefined {
+  const isThreat = reply !== PASS && points > REAL_THREAT;
+  return isThreat && selfAtariSize(position.board, reply, position.turn) === 0 ? reply : undefined;
 }

@@ -4,7 +4,7 @@ import type { GoPosition } from '../../games/go/position.js';
 import type { GameKnowledge } from '../knowledge.js';
 import { signOf } from '../sides.js';
 import { findDeadStones } from './dead-stones/dead-stones.js';
-import { decideGo } from './decide.js';
+import { decideGo, defendGo } from './decide.js';
 import { GoPlayoutEvaluator } from './evaluator.js';
 import { GoNetworkEvaluator } from './net/evaluator.js';
 import { GoNetwork, loadKataGoNetwork } from './net/go-network.js';
@@ -31,6 +31,7 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   ],
   baselineMove: PASS,
   decide: decideGo,
+  defend: defendGo,
   deadStones: findDeadStones,
   leadScale: ({ grid }) => Math.sqrt(grid.points.length),
   usualLength: ({ grid }) => 0.75 * grid.points.length,

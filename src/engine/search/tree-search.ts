@@ -17,6 +17,8 @@ export type Path = number[];
 /** PUCT: grows a tree of positions towards the moves that are likely or have done well. */
 export class TreeSearch {
   readonly aim: Aim;
+  /** Sends every visit through the baseline move, until the search has a new root. */
+  readsOnlyBaseline = false;
   private readonly scratch: Position;
   private readonly path: Path = [];
   private readonly weights: Float64Array;
@@ -34,6 +36,7 @@ export class TreeSearch {
   /** Starts afresh from `root`, with all its moves or only those `allowed`. */
   setRoot(root: Position, allowed?: ReadonlySet<number>): void {
     this.root = root;
+    this.readsOnlyBaseline = false;
     this.scratch.copyFrom(root);
     const evaluation = this.leaves.evaluate(this.scratch);
     if (allowed) {
@@ -55,9 +58,11 @@ export class TreeSearch {
       if (edge < 0 || tree.children[edge] <= UNVISITED) return false;
       node = tree.children[edge];
     }
-    if (tree.width(node) === 0) return false;
+    const isLopsided = node === ROOT && this.readsOnlyBaseline;
+    if (tree.width(node) === 0 || isLopsided) return false;
     if (node !== ROOT) tree.keep(node);
     this.root = root;
+    this.readsOnlyBaseline = false;
     this.aim.fitToRoot(root.turn === BLACK);
     return true;
   }
@@ -116,6 +121,7 @@ export class TreeSearch {
     const { baselineMove } = this.leaves.knowledge;
     const edge = baselineMove === undefined ? -1 : tree.edgeOf(ROOT, baselineMove);
     if (edge < 0 || tree.children[edge] === AWAITED) return -1;
+    if (this.readsOnlyBaseline) return edge;
     const child = tree.children[edge];
     const visits = child === UNVISITED ? 0 : tree.visits(child) + tree.pending(child);
     return visits + 1 <= Math.sqrt(tree.visits(ROOT)) / 2 ? edge : -1;

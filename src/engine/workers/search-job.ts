@@ -27,6 +27,7 @@ export interface Speed {
 export class SearchJob {
   private stopped = false;
   private provenAt = Infinity;
+  private pausesAt = Infinity;
 
   constructor(
     private readonly search: TreeSearch,
@@ -65,6 +66,13 @@ export class SearchJob {
     }
   }
 
+  /** Spends half of the budget, and leaves the rest to `run`. */
+  async runHalf(): Promise<void> {
+    this.pausesAt = Math.ceil(this.budget.visits / 2);
+    await this.run((performance.now() + this.budget.deadline) / 2);
+    this.pausesAt = Infinity;
+  }
+
   private think(sliceMs: number): number {
     const { search } = this;
     const start = performance.now();
@@ -92,6 +100,7 @@ export class SearchJob {
     if (this.stopped || isExhausted(this.search)) return 0;
     const visits = tree.visits(ROOT);
     if (tree.isProven(ROOT)) this.provenAt = Math.min(this.provenAt, visits);
-    return Math.min(this.budget.visits, this.provenAt + this.budget.visitsAfterProof) - visits;
+    const afterProof = this.provenAt + this.budget.visitsAfterProof;
+    return Math.min(this.budget.visits, this.pausesAt, afterProof) - visits;
   }
 }

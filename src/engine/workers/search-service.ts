@@ -19,6 +19,7 @@ import { chooseMove, isConclusive, narrowToLevel } from './choice.js';
 import { ParallelSearch, evaluateLeaves, type Batch, type Helper } from './parallel-search.js';
 import { SearchPool, type ReusableSearch } from './search-pool.js';
 import { SearchJob, type Budget, type Pause } from './search-job.js';
+import { thinkAndChoose } from './pass-check.js';
 import { RootPosition } from './root-position.js';
 import { SolveJob } from './solve-job.js';
 
@@ -121,7 +122,7 @@ export class SearchService implements Helper {
       const handicap = knowledge.handicap?.(root.position) ?? 0;
       const noticed = this.setRoot(task.reusable, root, request, { levelSettings, handicap });
       const isForced = search.tree.width(ROOT) === 1;
-      await this.start(id, task, root, {
+      const job = this.start(id, task, root, {
         deadline: start + (request.timeMs ?? (request.visits ? Infinity : USUAL_TIME_MS)),
         visits: Math.min(
           request.visits ?? Infinity,
@@ -129,13 +130,13 @@ export class SearchService implements Helper {
           isForced ? 2 : Infinity,
         ),
         visitsAfterProof: VISITS_AFTER_PROOF,
-      }).run();
-      const report = this.peek(id);
-      const move = chooseMove(search, noticed, request);
+      });
+      const look = () => ({ ...this.peek(id), move: chooseMove(search, noticed, request) });
+      const report = await thinkAndChoose(job, () => this.searchOf(id), look);
       // With its best moves ruled out, any game may look lost.
       const figures = isConclusive(search) && !request.allow && !request.avoid ? report : null;
       const hopeless = this.resignation.recordTurn(transcript, root.position, knowledge, figures);
-      return { ...report, move, hopeless };
+      return { ...report, hopeless };
     } finally {
       this.drop(id);
     }
