@@ -7,7 +7,8 @@ export const TOP_LEVEL = 20;
 
 /**
  * A level's settings grow along one scale of skill, from 1 to 20. A step on it is worth much in one game and
- * little in another, so each game says where its levels stand.
+ * little in another, so each game says where its levels stand. Below 1 it leans to the poorer
+ * moves, as a beginner must in a game where random moves do well.
  */
 const TOP_SKILL = 20;
 /** Up to this skill a move is chosen by eye. Within the next step, reading becomes a habit. */
