@@ -23,8 +23,8 @@ export const BLOCKGO_KNOWLEDGE: GameKnowledge<BlockGoPosition> = {
   tuning: { exploration: 1.2, untriedPenalty: 0.1, sharpness: 2, forcedDiscount: 0, caution: 3 },
   topVisits: 2000,
   skills: [
-    -1, 1.8, 3.8, 4.7, 5.6, 6.15, 6.4, 6.75, 7.1, 7.6, 8.3, 9.1, 9.9, 10.7, 11.5, 12.4, 13.6, 15.1,
-    17.2, 20,
+    -1, 2.6, 3.8, 4.45, 5, 5.5, 5.9, 6.14, 6.4, 6.63, 6.87, 7.1, 7.55, 8.05, 8.7, 9.55, 10.6, 12.3,
+    15, 20,
   ],
   leadScale: ({ options }) => options.size,
   usualLength: ({ options }) => 0.3 * options.size ** 2,
