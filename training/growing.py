@@ -23,7 +23,8 @@ def inherit(large: Network, small: Network) -> None:
     if list(old_trunk.values()) != list(new_trunk.values())[: len(old_trunk)]:
         raise SystemExit("A network grows by blocks of its own kind: check --blocks, --bottleneck.")
     sources = dict(zip(new_trunk, old_trunk, strict=False))
-    sources |= dict(zip(new_zones, old_zones, strict=False))
+    shared_zones = [index for index, role in new_zones.items() if role in old_zones.values()]
+    sources |= dict(zip(shared_zones, old_zones, strict=True))
     matcher = SequenceMatcher(None, [*old_heads.values()], [*new_heads.values()])
     for old, new, size in matcher.get_matching_blocks():
         sources |= dict(zip([*new_heads][new : new + size], [*old_heads][old:], strict=False))
@@ -44,9 +45,11 @@ def roles(network: Network) -> tuple[Roles, Roles, Roles]:
     for index, layer in enumerate(network.layers):
         if not layer.get("frozen"):
             part = heads if heads or layer["output"] == "tip" else trunk
+            role = tuple(map(layer.get, ("kind", "output", "size", "add")))
             if ZONE in (layer["input"], layer["output"]):
-                part = zones
-            part[index] = tuple(map(layer.get, ("kind", "output", "size", "add")))
+                # Not every block is followed by a sum, so its place is part of its role.
+                part, role = zones, (*role, len(trunk))
+            part[index] = role
     return trunk, zones, heads
 
 

@@ -103,7 +103,7 @@ def new_student(encoding: Encoding, shape: Shape) -> Network:
             add_nested_block(layout, shape.bottleneck, pooling=block >= 1, gain=gain)
         else:
             add_block(layout, "trunk", pooling=block >= 2 and block % 2 == 0, gain=gain)
-        if encoding.has_zones and shape.blocks // 4 <= block < shape.blocks - 1:
+        if encoding.has_zones and 1 <= block < shape.blocks - 1:
             add_zone_sums(layout)
     layout.activate("trunk", "tip")
     add_policy_head(layout, len(encoding.moves))
