@@ -183,7 +183,7 @@ def add_count(layout: Layout, encoding: Encoding) -> None:
     layout.activate("ownership", "owned", "tanh")
     layout.pool("owned", "pooled", "quadratic")
     # The full gradient of the lead would drown that of each point's own label.
-    layout.layers[-1]["gradientShare"] = 0.1
+    layout.layers[-1]["gradientShare"] = 0.4
     layout.convolve("facts", "count", 1)
     layout.freeze_last(weights=encoding.points_for_facts)
     layout.convolve("pooled", "count", 1, add="count")

@@ -49,10 +49,10 @@ function gameAfter(moves) {
 }
 
 test.each(ENDINGS)('it defends at $defences before it passes', async ({ moves, defences }) => {
-  const request = { visits: 300, deadAgreed: true };
+  const request = { visits: 600, deadAgreed: true };
   const { move, visits } = await localService().choose(gameAfter(moves), request);
   expect(defences).toContain(move);
-  expect(visits).toBe(300);
+  expect(visits).toBe(600);
 });
 
 test('reading a pass does not make it the favourite of the next search', async () => {
