@@ -64,8 +64,8 @@ test.each(GAME_NAMES)('%s: each level looks harder than the one before', (game) 
     expect(higher.breadth).toBeGreaterThanOrEqual(lower.breadth);
     expect(higher.visits).toBeGreaterThanOrEqual(lower.visits);
   }
-  expect(settingsOfLevel(1, knowledge)).toMatchObject({ visits: 1, breadth: 1 });
-  expect(settingsOfLevel(1, knowledge).focus).toBeLessThanOrEqual(0);
+  const focus = game === 'blockgo' ? expect.closeTo(-0.21) : 0;
+  expect(settingsOfLevel(1, knowledge)).toMatchObject({ visits: 1, breadth: 1, focus });
   expect(settingsOfLevel(TOP_LEVEL, knowledge).visits).toBe(knowledge.topVisits);
 });
 

@@ -11,8 +11,6 @@ import type { SearchJob } from './search-job.js';
 /** Fewer than this find more noise than threats. */
 const LEAST_VISITS = 32;
 
-type Look = Report & { readonly move: string };
-
 /** The root's edge for the baseline move, or −1 if there is nothing to read after it. */
 function baselineEdge({ tree, leaves }: TreeSearch): number {
   const { baselineMove } = leaves.knowledge;
@@ -31,25 +29,26 @@ function defence(search: TreeSearch, edge: number, lead: number): string | undef
   return move === undefined || tree.edgeOf(ROOT, move) < 0 ? undefined : root.formatMove(move);
 }
 
-/** Runs `job` to its end. `searchOf` and `look` throw once the request has been dropped. */
+/** Runs `job` to its end. `searchOf` and `reportNow` throw once the request has been dropped. */
 export async function thinkAndChoose(
   job: SearchJob,
   searchOf: () => TreeSearch,
-  look: () => Look,
-): Promise<Look> {
+  reportNow: () => Report,
+  moveNow: () => string,
+): Promise<Report & { readonly move: string }> {
   await job.runHalf();
   const search = searchOf();
   const { tree, root, leaves } = search;
   const edge = baselineEdge(search);
   const canCheck = edge >= 0 && leaves.evaluator.isSteady && tree.visits(ROOT) >= LEAST_VISITS;
-  const halfWay = canCheck && !job.isDone ? look() : undefined;
-  if (!halfWay || halfWay.move !== root.formatMove(tree.moves[edge])) {
+  const pass = canCheck && !job.isDone ? root.formatMove(tree.moves[edge]) : undefined;
+  if (pass === undefined || moveNow() !== pass) {
     await job.run();
-    return look();
+    return { ...reportNow(), move: moveNow() };
   }
-  const lead = tree.lead(tree.children[edge]);
+  const [report, lead] = [reportNow(), tree.lead(tree.children[edge])];
   search.readsOnlyBaseline = true;
   await job.run();
-  const move = defence(searchOf(), edge, lead) ?? halfWay.move;
-  return { ...halfWay, visits: tree.visits(ROOT), move };
+  const move = defence(searchOf(), edge, lead) ?? pass;
+  return { ...report, visits: tree.visits(ROOT), move };
 }

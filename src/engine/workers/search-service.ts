@@ -131,8 +131,12 @@ export class SearchService implements Helper {
         ),
         visitsAfterProof: VISITS_AFTER_PROOF,
       });
-      const look = () => ({ ...this.peek(id), move: chooseMove(search, noticed, request) });
-      const report = await thinkAndChoose(job, () => this.searchOf(id), look);
+      const report = await thinkAndChoose(
+        job,
+        () => this.searchOf(id),
+        () => this.peek(id),
+        () => chooseMove(search, noticed, request),
+      );
       // With its best moves ruled out, any game may look lost.
       const figures = isConclusive(search) && !request.allow && !request.avoid ? report : null;
       const hopeless = this.resignation.recordTurn(transcript, root.position, knowledge, figures);
