@@ -28,8 +28,6 @@ interface Matchup {
   /** Our time for a move. */
   readonly budgetMs: number;
   readonly games?: number;
-  /** As in a real game: our time is by the clock, not the processor's, and we may resign. */
-  readonly byClock?: boolean;
   peer(): Promise<Player> | Player;
 }
 
@@ -39,7 +37,7 @@ const go = (size: number): GameOptions => ({ game: 'go', size, rules: 'chinese',
 function againstKataGo(size: number, network: 'b6c96' | 'b10c128'): Matchup {
   const [budgetMs, games] = [500, size === 19 ? 20 : 40];
   const peer = () => kataGoPlayer(network, budgetMs);
-  return { options: go(size), budgetMs, games, byClock: true, peer };
+  return { options: go(size), budgetMs, games, peer };
 }
 
 function againstFirstRelease(game: 'margo' | 'blockgo'): Matchup {
@@ -53,7 +51,6 @@ const MATCHUPS = {
     options: { game: 'go', size: 19, rules: 'chinese', handicap: 9 },
     budgetMs: 500,
     games: 20,
-    byClock: true,
     peer: gnuGoPlayer,
   },
   'b6c96-9': againstKataGo(9, 'b6c96'),
@@ -84,7 +81,9 @@ const total = Number(count ?? matchup.games ?? 40);
 const game = createGame(matchup.options);
 const engineClient = await createEngineClient();
 await engineClient.prepare(transcriptOf(game));
-const ours = (matchup.byClock ? clockedPlayer : timedPlayer)(engineClient, matchup.budgetMs);
+// Go divides its time to read a pass, so it has to know its deadline.
+const ourPlayer = game.options.game === 'go' ? clockedPlayer : timedPlayer;
+const ours = ourPlayer(engineClient, matchup.budgetMs);
 const players = [ours, await matchup.peer()].map(metered);
 const games: GameSummary[] = [];
 for await (const summary of playGames(game.options, players, KATAGO_JUDGE, random)) {

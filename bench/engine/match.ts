@@ -5,7 +5,7 @@ import { randomOpening } from '../../src/arena/opening.js';
 import type { GameSummary } from '../../src/arena/report.js';
 import { COLORS } from '../../src/core/color.js';
 import type { Random } from '../../src/core/random.js';
-import type { EngineClient } from '../../src/engine/engine-client.js';
+import type { EngineClient, Request } from '../../src/engine/engine-client.js';
 import type { FilledOptions, Game } from '../../src/games/registry.js';
 import { transcriptOf } from '../../src/games/transcript.js';
 import { gnuGoPath } from '../../tools/support/programs.js';
@@ -38,22 +38,27 @@ export function simplePlayer(
   };
 }
 
-export function playerAtLevel(engineClient: EngineClient, level: number): Player {
-  return simplePlayer(`level ${level}`, async (game) => {
-    const request = { level, timeMs: MOVE_TIMEOUT_MS, deadAgreed: true };
-    const { move, hopeless } = await engineClient.choose(transcriptOf(game), request);
-    // An opponent that reads will not throw such a lead away, and the rest is slow.
-    return hopeless && level > 12 ? 'resign' : move;
+function enginePlayer(
+  name: string,
+  engineClient: EngineClient,
+  request: Request,
+  resigns: boolean,
+): Player {
+  return simplePlayer(name, async (game) => {
+    const choice = await engineClient.choose(transcriptOf(game), { ...request, deadAgreed: true });
+    return resigns && choice.hopeless ? 'resign' : choice.move;
   });
+}
+
+export function playerAtLevel(engineClient: EngineClient, level: number): Player {
+  // An opponent that reads will not throw a large lead away, and the rest is slow.
+  const resigns = level > 12;
+  return enginePlayer(`level ${level}`, engineClient, { level, timeMs: MOVE_TIMEOUT_MS }, resigns);
 }
 
 /** Is told its time by the clock, as a peer in another process is. */
 export function clockedPlayer(engineClient: EngineClient, timeMs: number): Player {
-  return simplePlayer(`kokyu at ${timeMs} ms`, async (game) => {
-    const request = { timeMs, deadAgreed: true };
-    const { move, hopeless } = await engineClient.choose(transcriptOf(game), request);
-    return hopeless ? 'resign' : move;
-  });
+  return enginePlayer(`kokyu at ${timeMs} ms`, engineClient, { timeMs }, true);
 }
 
 /** Thinks for `budgetMs` of the process's CPU time, which a busy machine does not shorten. */
@@ -62,7 +67,7 @@ export function timedPlayer(engineClient: EngineClient, budgetMs: number): Playe
     const end = cpuMs() + budgetMs - REACTION_MS;
     const time = new AbortController();
     const timer = setInterval(() => cpuMs() >= end && time.abort(), 4);
-    const request = { timeMs: 1000 * budgetMs, finish: time.signal, deadAgreed: true };
+    const request = { timeMs: 1000 * budgetMs, finish: time.signal };
     const { move } = await engineClient
       .choose(transcriptOf(game), request)
       .finally(() => clearInterval(timer));
