@@ -57,8 +57,10 @@ test.each(ENDINGS)('it defends at $defences before it passes', async ({ moves, d
 
 test('reading a pass does not make it the favourite of the next search', async () => {
   const { choose, analyze } = localService();
-  const game = gameAfter(ENDINGS[1].moves);
-  await choose(game, { visits: 300, deadAgreed: true });
+  const wall = (column) => [1, 2, 3, 4, 5, 6, 7].map((row) => column + row);
+  const setup = { black: [...wall('C'), 'A4', 'B4'], white: [...wall('D'), 'E4', 'F4', 'G4'] };
+  const game = createGame({ game: 'go', size: 7, rules: 'japanese', komi: -5.5, setup });
+  expect((await choose(game, { visits: 300, deadAgreed: true })).move).toBe('pass');
   const { visits } = await analyze(game, { timeMs: 0 });
   expect(visits).toBeLessThan(150);
 });
