@@ -1,15 +1,17 @@
-// Reviews games between two weak levels, and asks KataGo whether the marked moves are mistakes.
-// Its network is a large one, and not the teacher of ours.
-//   npx tsx bench/review.ts [SIZE=19] [GAMES=1]
+// Reviews games between two weak levels, or records of even games, and asks KataGo whether the marked
+// moves are mistakes. Its network is a large one, and not the teacher of ours.
+//   npx tsx bench/review.ts [SIZE=19] [GAMES=1 | FILE...]
+import { readFileSync } from 'node:fs';
 import { createEngineClient } from '../src/engine/node/client.js';
 import type { EngineClient } from '../src/engine/engine-client.js';
 import { createGame, type Game } from '../src/games/registry.js';
 import { transcriptOf } from '../src/games/transcript.js';
-import { recordFromGame } from '../src/records/index.js';
+import { readRecords, recordFromGame, type GameRecord } from '../src/records/index.js';
 import { GameReview } from '../src/review/game-review.js';
 import { askKataGo, kataGoNetworkPath } from '../tools/support/katago.js';
 
-const [size = 19, games = 1] = process.argv.slice(2).map(Number);
+const [side = '19', ...sources] = process.argv.slice(2);
+const size = Number(side);
 const MOST_MOVES = 250;
 const LEVEL = 12;
 /** In points: what the referee must see lost to confirm a mark, and what it calls a large loss. */
@@ -30,8 +32,14 @@ async function playGame(seed: number): Promise<Game> {
   return game;
 }
 
-async function timedReview(game: Game, engineClient: EngineClient) {
-  const review = new GameReview(recordFromGame(game));
+async function* records(): AsyncGenerator<GameRecord> {
+  const games = Number(sources[0] ?? 1);
+  if (Number.isNaN(games)) yield* sources.flatMap((path) => readRecords(readFileSync(path)));
+  for (let seed = 1; seed <= games; seed++) yield recordFromGame(await playGame(seed));
+}
+
+async function timedReview(record: GameRecord, engineClient: EngineClient) {
+  const review = new GameReview(record);
   const start = cpuSeconds();
   const seconds = new Map<string, number>();
   const onProgress = (): void => {
@@ -66,10 +74,10 @@ function referee({ plies, mistakes }: GameReview): { losses: number[]; marked: n
 
 const totals = { moves: 0, marked: 0, confirmed: 0, explained: 0, large: 0, largeMarked: 0 };
 const engineClient = await createEngineClient({ seed: 1 });
-for (let seed = 1; seed <= games; seed++) {
-  const { review, seconds } = await timedReview(await playGame(seed), engineClient);
+for await (const record of records()) {
+  const { review, seconds } = await timedReview(record, engineClient);
   const [graph, keyMoves, all] = seconds.map((each) => each.toFixed(1));
-  console.error(`Game ${seed}, CPU seconds: graph ${graph}, key moves ${keyMoves}, all ${all}`);
+  console.error(`CPU seconds: graph ${graph}, key moves ${keyMoves}, all ${all}`);
   const { losses, marked } = referee(review);
   const { plies, mistakes } = review;
   totals.moves += plies.length;

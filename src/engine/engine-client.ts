@@ -14,6 +14,7 @@ import type {
 /** Figures that a report has only on request. */
 export interface Details {
   readonly pvVisits?: boolean;
+  readonly priors?: boolean;
   /** Each move's own ownership, and every map's deviation. The search then starts afresh. */
   readonly detailedOwnership?: boolean;
 }
@@ -44,6 +45,8 @@ export interface ReportedMove extends Candidate {
 /** An analysis with the details that were asked for. */
 export interface Report extends Analysis {
   readonly candidates: ReportedMove[];
+  /** For every move that the search would consider, tried or not. */
+  readonly priors?: Record<string, number>;
   /** By point, the standard deviation of `ownership` over the positions searched. */
   readonly ownershipStdev?: Record<string, number>;
 }

@@ -1,5 +1,5 @@
-import type { Estimate, EngineClient } from '../engine/engine-client.js';
-import type { Analysis } from '../engine/types.js';
+import { COLORS } from '../core/color.js';
+import type { Estimate, EngineClient, Report } from '../engine/engine-client.js';
 import { sidesOf } from '../games/go/options.js';
 import type { FilledOptions } from '../games/registry.js';
 import type { Step, Transcript } from '../games/transcript.js';
@@ -7,7 +7,8 @@ import { moveNamer, type NamedMove } from '../records/replay.js';
 import { transcriptAt } from '../records/transcript.js';
 import { mainLine, pathToMove, type GameTree, type Path } from '../records/tree.js';
 import { PROFILES } from './games/index.js';
-import { importance, severity } from './grade.js';
+import { gradeOf, importance, severity } from './grade.js';
+import { benefitOfDoubt, lessMargin } from './margin.js';
 import { analyzeWith, costOf, findMistake, unmarkedLoss, withMove } from './mistake.js';
 import type { Analyze, Mistake } from './mistake.js';
 
@@ -81,8 +82,10 @@ export class GameReview {
   readonly estimates: Estimate[] = [];
   stage: Stage = 'graph';
 
+  /** As the search found them, with their margins not yet taken off. */
   private readonly findings = new Map<Ply, Finding<FoundMistake>>();
-  private readonly searched = new Map<string, Analysis>();
+  private verdicts?: Map<Ply, Finding<FoundMistake>>;
+  private readonly searched = new Map<string, Report>();
 
   /**
    * Throws a `RecordError` for a board that can be shown but not played on. An earlier review is
@@ -106,11 +109,11 @@ export class GameReview {
   }
 
   get mistakes(): FoundMistake[] {
-    return this.plies.flatMap((ply) => this.findings.get(ply)?.mistake ?? []);
+    return this.plies.flatMap((ply) => this.findingOf(ply)?.mistake ?? []);
   }
 
   findingOf(ply: Ply): Finding<FoundMistake> | undefined {
-    return this.findings.get(ply);
+    return (this.verdicts ??= this.weighFindings()).get(ply);
   }
 
   /** For a move searched here. The position after the best move may have needed no search. */
@@ -174,6 +177,24 @@ export class GameReview {
   private note(ply: Ply, { loss, mistake }: Finding): void {
     const found = mistake && { mistake: { ...mistake, ply, before: this.before(ply) } };
     this.findings.set(ply, { loss: Math.max(0, loss), ...found });
+    this.verdicts = undefined;
+  }
+
+  private weighFindings(): Map<Ply, Finding<FoundMistake>> {
+    const { game } = this.transcript.options;
+    const verdicts = new Map(this.findings);
+    for (const color of COLORS) {
+      const own = this.plies.filter((ply) => ply.color === color);
+      const mistakes = own.flatMap((ply) => this.findings.get(ply)?.mistake ?? []);
+      const share = benefitOfDoubt(game, mistakes, own.length);
+      for (const mistake of mistakes.filter(({ margin }) => margin)) {
+        const cost = lessMargin(mistake, share);
+        const grade = gradeOf(game, cost);
+        const graded = grade && { mistake: { ...mistake, ...cost, grade } };
+        verdicts.set(mistake.ply, { loss: cost.points, ...graded });
+      }
+    }
+    return verdicts;
   }
 
   private restore({ steps, estimates, findings }: SavedReview): void {
@@ -229,7 +250,7 @@ export class GameReview {
     };
   }
 
-  private refineGraph({ steps, turn }: Transcript, { winRate, scoreLead }: Analysis): void {
+  private refineGraph({ steps, turn }: Transcript, { winRate, scoreLead }: Estimate): void {
     const own = this.transcript;
     const moves = this.plies.filter(({ step }) => step < steps.length).length;
     const isOnLine = JSON.stringify(steps.at(-1)) === JSON.stringify(own.steps[steps.length - 1]);

@@ -1,5 +1,5 @@
 import { otherColor, type Color } from '../core/color.js';
-import type { Estimate, EngineClient } from '../engine/engine-client.js';
+import type { Estimate, EngineClient, Report } from '../engine/engine-client.js';
 import type { Analysis, Candidate, Limits, Outcome } from '../engine/types.js';
 import { replayTranscript, type Transcript } from '../games/transcript.js';
 import type { Fact, FaultKind } from './facts/fact.js';
@@ -7,9 +7,10 @@ import { findFaults, type Alternative } from './facts/faults.js';
 import { findLifeFault } from './facts/life.js';
 import { PROFILES } from './games/index.js';
 import { gradeOf, severity, type Cost, type Grade } from './grade.js';
+import { marginOf, type UncertainCost } from './margin.js';
 
 /** A move that lost something, and the evidence. Plain data. */
-export interface Mistake extends Cost {
+export interface Mistake extends UncertainCost {
   readonly color: Color;
   readonly move: string;
   readonly grade: Grade;
@@ -21,7 +22,7 @@ export interface Mistake extends Cost {
 }
 
 /** Analyses the position at the end of a transcript, with `effort` times the usual visits. */
-export type Analyze = (transcript: Transcript, effort?: number) => Promise<Analysis>;
+export type Analyze = (transcript: Transcript, effort?: number) => Promise<Report>;
 
 const LONGEST_LINE = 7;
 const AS_GOOD = { winRate: 0.02, points: 1 };
@@ -49,12 +50,13 @@ function naturalFirst(candidates: readonly Candidate[]): Candidate[] {
 
 export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze {
   return async (transcript, effort = 1) => {
-    let last = finalAnalysis(transcript);
+    let last: Report | undefined = finalAnalysis(transcript);
     if (last) return last;
     for await (last of engineClient.analyze(transcript, {
       ...limits,
       visits: limits.visits && effort * limits.visits,
       deadAgreed: true,
+      priors: true,
       intervalMs: 1000,
     }));
     if (!last) throw new Error('The engine gave no analysis.');
@@ -83,7 +85,7 @@ function alternativeOf(move: string, { candidates, ownership }: Analysis): Alter
 interface Comparison {
   readonly afterPlayed: Analysis;
   readonly afterBest: Analysis;
-  readonly cost: Cost;
+  readonly cost: UncertainCost;
 }
 
 /** `undefined` where a first search already clears `move`. */
@@ -91,12 +93,13 @@ async function compareWithBest(
   search: Analyze,
   before: Transcript,
   move: string,
-  best: Candidate,
+  analysis: Report,
 ): Promise<Comparison | undefined> {
   const {
     turn: color,
     options: { game },
   } = before;
+  const [best] = analysis.candidates;
   const afterPlayed = await search(withMove(before, move));
   const suspected = costOf(color, best, afterPlayed);
   const wonOutright = afterPlayed.visits === 0 && suspected.chances[1] === 1;
@@ -104,14 +107,17 @@ async function compareWithBest(
 
   // A search flatters the side to move, so the best move must prove itself on equal terms.
   const afterBest = await search(withMove(before, best.move));
-  const leastCost = (...looks: Analysis[]): Cost =>
-    looks
+  const { secondLook, hasMargin } = PROFILES[game];
+  const leastCost = (...looks: Analysis[]): UncertainCost => {
+    const [least] = looks
       .flatMap((look) => [costOf(color, best, look), costOf(color, afterBest, look)])
-      .sort((a, b) => severity(game, a) - severity(game, b))[0];
+      .sort((a, b) => severity(game, a) - severity(game, b));
+    if (!hasMargin) return least;
+    return { ...least, margin: marginOf(least.points, move, analysis, afterPlayed) };
+  };
   const cost = leastCost(afterPlayed);
 
   // A player may have read further than the search did. A blunder seldom turns out to be that.
-  const { secondLook } = PROFILES[game];
   const grade = gradeOf(game, cost);
   if (!secondLook || !grade || grade === 'blunder') return { afterPlayed, afterBest, cost };
   const deeper = await search(withMove(before, move), secondLook);
@@ -126,9 +132,10 @@ export async function findMistake(
   readOut?: (transcript: Transcript, group: string) => Promise<Outcome>,
 ): Promise<Mistake | undefined> {
   const { turn: color, options } = before;
-  const [best] = (await search(before)).candidates;
+  const analysis = await search(before);
+  const [best] = analysis.candidates;
   if (!best || best.move === move) return undefined;
-  const comparison = await compareWithBest(search, before, move, best);
+  const comparison = await compareWithBest(search, before, move, analysis);
   const grade = comparison && gradeOf(options.game, comparison.cost);
   if (!grade) return undefined;
   const { afterPlayed, afterBest, cost } = comparison;

@@ -29,8 +29,8 @@ function scripted(losses: Record<string, number>, flattery = 0) {
       signal?.throwIfAborted();
       searched.push(JSON.stringify([transcript, visits]));
       const figures = estimate(transcript);
-      const candidates = [{ move: 'J9', pv: ['J9'], ...figures }];
-      yield { visits: 1, ownership: {}, candidates, ...figures };
+      const candidates = [{ move: 'J9', pv: ['J9'], prior: 1, ...figures }];
+      yield { visits: 1, scoreStdev: 1, ownership: {}, candidates, ...figures };
     },
   };
 }

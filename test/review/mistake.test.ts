@@ -13,7 +13,7 @@ async function reviewOf(losses, game = 'go') {
       const move = steps.length === 0 ? best : reply;
       const scoreLead = isPlayed ? -losses[visits] : 0;
       const candidates = [{ move, visits, winRate: 0.5, scoreLead, pv: [move] }];
-      yield { visits, candidates, ownership: {} };
+      yield { visits, candidates, scoreStdev: 1, ownership: {} };
     },
   };
   const start = createGame({ game, size: 9 });

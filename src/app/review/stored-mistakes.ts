@@ -25,6 +25,7 @@ export const MISTAKE = v.object({
   move: v.string(),
   grade: v.picklist(['doubtful', 'mistake', 'blunder']),
   points: v.number(),
+  margin: v.optional(v.number()),
   chances: v.pipe(v.tuple([v.number(), v.number()]), v.readonly()),
   better: v.pipe(v.array(v.string()), v.nonEmpty(), v.readonly()),
   refutation: v.pipe(v.array(v.string()), v.readonly()),

@@ -144,7 +144,7 @@ function candidateOf({ tree, root }: TreeSearch, line: Path): Candidate {
   };
 }
 
-export function analysisOf(search: TreeSearch, { pvVisits }: Details = {}): Report {
+export function analysisOf(search: TreeSearch, { pvVisits, priors }: Details = {}): Report {
   const { tree, root, leaves } = search;
   const total = totalOwnership(search);
   const { isByMove, parts } = leaves.ownership;
@@ -161,11 +161,12 @@ export function analysisOf(search: TreeSearch, { pvVisits }: Details = {}): Repo
       ...(isByMove && mapsOf(parts.get(tree.moves[edge]) ?? total)),
     };
   };
+  const edges = rankedEdges(search, ROOT, signOf(root.turn));
+  const priorOf = (edge: number) => [root.formatMove(tree.moves[edge]), tree.priors[edge]] as const;
   return {
     visits: tree.visits(ROOT),
-    candidates: rankedEdges(search, ROOT, signOf(root.turn))
-      .filter((edge) => tree.children[edge] > UNVISITED)
-      .map(reportedMove),
+    candidates: edges.filter((edge) => tree.children[edge] > UNVISITED).map(reportedMove),
+    ...(priors && { priors: Object.fromEntries(edges.map(priorOf)) }),
     winRate: winRateOf(tree.value(ROOT)),
     scoreLead: tree.lead(ROOT),
     scoreStdev: Math.sqrt(tree.leadVariance(ROOT)),

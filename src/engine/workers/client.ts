@@ -39,7 +39,8 @@ interface Call {
 /** The part of a request that can be sent to a worker. */
 function workerRequestOf(request: Request): WorkerRequest {
   const { timeMs, visits, level, allow, avoid, captureDead, deadAgreed } = request;
-  const details = { pvVisits: request.pvVisits, detailedOwnership: request.detailedOwnership };
+  const { pvVisits, priors, detailedOwnership } = request;
+  const details = { pvVisits, priors, detailedOwnership };
   return { timeMs, visits, level, allow, avoid, captureDead, deadAgreed, ...details };
 }
 

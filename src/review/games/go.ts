@@ -11,6 +11,7 @@ export const GO_PROFILE: ReviewProfile = {
   // A visit costs less the smaller the board.
   visits: ([width, height]) => Math.min(256, Math.round((64 * 19 * 19) / (width * height))),
   secondLook: 3,
+  hasMargin: true,
   phaseEnds: ([width, height]) => [0.14 * width * height, 0.42 * width * height],
   words: {
     en: {

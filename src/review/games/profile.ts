@@ -12,6 +12,8 @@ export interface ReviewProfile {
   visits(sides: readonly [width: number, height: number]): number;
   /** Before a move is marked, it is searched again with this many times the visits. */
   readonly secondLook?: number;
+  /** Whether a loss has a margin for fights that the engine may misjudge. */
+  readonly hasMargin?: boolean;
   /** How many moves the opening takes, and how many the opening and the middle game. */
   phaseEnds(sides: readonly [width: number, height: number]): readonly [number, number];
   readonly words: Readonly<Record<Language, GameWords>>;
