@@ -1,17 +1,17 @@
 // The Go network misjudges some fights, and a search then "finds" a move that gains much. Taken at
 // its word, it blames both players for missing that move, turn after turn. The figures here were
-// fitted to games of superhuman and of weak programs: see docs/figures.md#review.
+// fitted to games of superhuman programs, weak levels and club players: see docs/figures.md#review.
 import type { Report } from '../engine/engine-client.js';
 import type { GameName } from '../games/registry.js';
 import { gradeOf, type Cost } from './grade.js';
 
 /** In points: a search's spread of leads in a quiet position, and what each point more may hide. */
 const QUIET_SPREAD = 2;
-const MARGIN_PER_POINT = 4;
+const MARGIN_PER_POINT = 5;
 /** A move with this prior is obvious, and one with less than that is out of the question. */
-const OBVIOUS_PRIOR = 0.5;
+const OBVIOUS_PRIOR = 0.4;
 const ODD_PRIOR = 0.003;
-/** Shares of a player's moves that are sure mistakes: up to the first, the margin counts in full. */
+/** Shares of a player's moves that are sure mistakes. Up to the first, margins count in full. */
 const RARELY_ERRS = 0.04;
 const OFTEN_ERRS = 0.08;
 
