@@ -13,7 +13,7 @@ import { askKataGo, kataGoNetworkPath } from '../tools/support/katago.js';
 const [side = '19', ...sources] = process.argv.slice(2);
 const size = Number(side);
 const MOST_MOVES = 250;
-const LEVEL = 12;
+const LEVEL = 13;
 /** In points: what the referee must see lost to confirm a mark, and what it calls a large loss. */
 const CONFIRMED = 1.5;
 const LARGE = 6;

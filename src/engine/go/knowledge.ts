@@ -26,7 +26,7 @@ export const GO_KNOWLEDGE: GameKnowledge<GoPosition> = {
   tuning: { exploration: 1, untriedPenalty: 0.25, sharpness: 2, forcedDiscount: 0.9, caution: 1.5 },
   topVisits: 250,
   skills: [
-    1, 1.65, 2.35, 3.05, 3.7, 4.4, 5.2, 6.05, 6.36, 6.5, 6.75, 7.05, 7.4, 7.8, 8.3, 8.9, 9.6, 12,
+    1, 1.65, 2.35, 3.05, 3.7, 4.4, 5.2, 6.2, 6.36, 6.46, 6.59, 6.77, 7, 7.3, 7.68, 8.2, 8.9, 11,
     15.5, 20,
   ],
   baselineMove: PASS,
