@@ -1,5 +1,6 @@
+import { clamp } from '../core/clamp.js';
 import type { Place, Scene } from '../core/scene.js';
-import { clamp, type Layout } from './svg/layout.js';
+import { type Layout } from './svg/layout.js';
 import { CELL, type Point } from './svg/shapes.js';
 import type { Pointed } from './types.js';
 

@@ -1,6 +1,7 @@
 // The Go network misjudges some fights, and a search then "finds" a move that gains much. Taken at
 // its word, it blames both players for missing that move, turn after turn. The figures here were
 // fitted to games of superhuman programs, weak levels and club players: see docs/figures.md#review.
+import { clamp } from '../core/clamp.js';
 import type { Report } from '../engine/engine-client.js';
 import type { GameName } from '../games/registry.js';
 import { gradeOf, type Cost } from './grade.js';
@@ -8,7 +9,7 @@ import { gradeOf, type Cost } from './grade.js';
 /** In points: a search's spread of leads in a quiet position, and what each point more may hide. */
 const QUIET_SPREAD = 2;
 const MARGIN_PER_POINT = 5;
-/** A move with this prior is obvious, and one with less than that is out of the question. */
+/** A move with at least the first prior is obvious, and one with less than the second is odd. */
 const OBVIOUS_PRIOR = 0.4;
 const ODD_PRIOR = 0.003;
 /** Shares of a player's moves that are sure mistakes. Up to the first, margins count in full. */
@@ -20,8 +21,6 @@ export interface UncertainCost extends Cost {
   readonly margin?: number;
 }
 
-const clamped = (share: number): number => Math.max(0, Math.min(1, share));
-
 /**
  * How much of the `points` that `move` seems to lose may be an illusion. A real loss tends to show
  * in the policy too: the better move and the answer to `move` are obvious, or `move` is odd.
@@ -29,9 +28,9 @@ const clamped = (share: number): number => Math.max(0, Math.min(1, share));
 export function marginOf(points: number, move: string, before: Report, after: Report): number {
   const spread = Math.max(before.scoreStdev, after.scoreStdev);
   const [better, answer] = [before, after].map(({ candidates }) => candidates[0]?.prior ?? 1);
-  const obscurity = clamped(1 - Math.sqrt(better * answer) / OBVIOUS_PRIOR);
+  const obscurity = clamp(1 - Math.sqrt(better * answer) / OBVIOUS_PRIOR, 0, 1);
   const margin = MARGIN_PER_POINT * Math.max(0, spread - QUIET_SPREAD) * obscurity;
-  return Math.min(points, margin) * clamped((before.priors?.[move] ?? 0) / ODD_PRIOR);
+  return Math.min(points, margin) * clamp((before.priors?.[move] ?? 0) / ODD_PRIOR, 0, 1);
 }
 
 /** What is left of a cost without `share` of its margin. */
@@ -49,5 +48,5 @@ export function benefitOfDoubt(
   moves: number,
 ): number {
   const sure = mistakes.filter((each) => gradeOf(game, lessMargin(each, 1))).length;
-  return clamped((OFTEN_ERRS - sure / moves) / (OFTEN_ERRS - RARELY_ERRS));
+  return clamp((OFTEN_ERRS - sure / moves) / (OFTEN_ERRS - RARELY_ERRS), 0, 1);
 }

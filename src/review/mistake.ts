@@ -56,7 +56,7 @@ export function analyzeWith(engineClient: EngineClient, limits: Limits): Analyze
       ...limits,
       visits: limits.visits && effort * limits.visits,
       deadAgreed: true,
-      priors: true,
+      priors: PROFILES[transcript.options.game].hasMargin,
       intervalMs: 1000,
     }));
     if (!last) throw new Error('The engine gave no analysis.');

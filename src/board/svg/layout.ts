@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.js';
 import type { Crop, Piece, Scene, Surface } from '../../core/scene.js';
 import { CELL, type Box, type Point } from './shapes.js';
 
@@ -21,10 +22,6 @@ export interface Layout {
 }
 
 const clampTo = (names: readonly string[], index: number) => clamp(index, 0, names.length - 1);
-
-export function clamp(value: number, least: number, most: number): number {
-  return Math.min(most, Math.max(least, value));
-}
 
 function cropOf({ surface: { columns, rows }, crop }: Scene): Crop {
   return {

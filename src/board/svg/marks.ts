@@ -1,6 +1,7 @@
+import { clamp } from '../../core/clamp.js';
 import type { Color } from '../../core/color.js';
 import type { Link, Mark, MarkKind, ScenePiece } from '../../core/scene.js';
-import { clamp, pointOf } from './layout.js';
+import { pointOf } from './layout.js';
 import type { Look } from './materials.js';
 import { inkOn, type Palette } from './palette.js';
 import {

@@ -1,8 +1,9 @@
 import { MathUtils, Raycaster, Scene as World, WebGLRenderer, type Object3D } from 'three';
+import { clamp } from '../../core/clamp.js';
 import type { Place, Scene, ScenePiece } from '../../core/scene.js';
 import { createDiv, setBox, squareAround } from '../dom.js';
 import { CAPTURE_MS, CAPTURE_WAIT_MS, motionBetween, SETTLE_MS, WOBBLE_MS } from '../motion.js';
-import { clamp, layoutOf } from '../svg/layout.js';
+import { layoutOf } from '../svg/layout.js';
 import { customised, PALETTES } from '../svg/palette.js';
 import { CELL, type Point } from '../svg/shapes.js';
 import type { Camera, Pointed, Size, Spot, Stage, ViewOptions } from '../types.js';

@@ -1,3 +1,4 @@
+import { clamp } from '../../core/clamp.js';
 import type { Details, Report, ReportedMove } from '../engine-client.js';
 import type { RootMove } from '../knowledge.js';
 import type { Candidate } from '../types.js';
@@ -101,7 +102,7 @@ function byPointName({ leaves, root }: TreeSearch, values: Float32Array): Record
 }
 
 function winRateOf(value: number): number {
-  return Math.max(0, Math.min(1, (1 + value) / 2));
+  return clamp((1 + value) / 2, 0, 1);
 }
 
 export function expectedLine({ tree, root }: TreeSearch, firstEdge: number): Path {
